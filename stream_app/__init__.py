@@ -1,0 +1,3 @@
+"""Finds, tracks and segments pedestrians, and decides who blocks whom."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,85 @@
+"""Options and printing that several commands share."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from stream_app.core.errors import InputError
+
+if TYPE_CHECKING:
+    from stream_app.config import Settings
+    from stream_app.jobs.folder import ResultsFolder
+
+
+class BoxKind(StrEnum):
+    visible = "visible"
+    whole = "whole"
+
+
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: a new folder under runs/.")
+]
+Config = Annotated[str, typer.Option(metavar="PRESET|FILE", help="default, accurate, paper or a TOML file.")]
+Overrides = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change one setting; may be repeated.")
+]
+DetectorName = Annotated[
+    str | None, typer.Option(metavar="NAME|FILE", help="detr, a folder with its weights, or an .onnx file.")
+]
+Device = Annotated[str | None, typer.Option(metavar="NAME", help="OpenVINO device, such as CPU or GPU.")]
+DetectionsFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Use these boxes: MOT text, .idl or COCO JSON.")
+]
+BoxKindOption = Annotated[
+    BoxKind, typer.Option(case_sensitive=False, help="Whether the file's boxes include hidden parts.")
+]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace an earlier run's files.")]
+Stride = Annotated[int, typer.Option(min=1, metavar="N", help="Process every Nth frame.")]
+
+
+def settings_from(
+    config: str, overrides: list[str] | None, detector: str | None, device: str | None
+) -> "Settings":
+    from stream_app.config import load_settings
+
+    flags = {"detector.name": detector, "device": device}
+    pairs = [f"{key}={value}" for key, value in flags.items() if value]
+    return load_settings(config, [*(overrides or []), *pairs])
+
+
+def check_box_source(detector: str | None, detections: Path | None, box_kind: BoxKind) -> None:
+    if detector and detections:
+        raise InputError("Give either --detector or --detections, not both.")
+    if box_kind is BoxKind.whole and not detections:
+        raise InputError("--box-kind describes a --detections file; give one, or drop it.")
+
+
+@contextmanager
+def progress(unit: str, total: int | None) -> Iterator[Callable[[], None]]:
+    """A bar with rate and time left. In a log file it is refreshed twice a minute."""
+    import sys
+
+    from tqdm import tqdm
+
+    interval = 0.2 if sys.stderr.isatty() else 30
+    with tqdm(total=total, unit=f" {unit}", mininterval=interval, maxinterval=60, delay=0.01) as bar:
+
+        def advance() -> None:
+            bar.update()
+
+        yield advance
+
+
+def print_summary(output: "ResultsFolder", unit: str) -> None:
+    counts, seconds = output.record["counts"], output.record["seconds"]["total"]
+    typer.echo(
+        f"{unit.capitalize()}: {counts['frames']} in {seconds:.1f} s. People: {counts['people']}. "
+        f"Detections rejected: {counts['rejected_detections']} of {counts['detections']}."
+    )
+    names = ("annotated" if name.startswith("annotated/") else name for name in output.record["files"])
+    for name in [*dict.fromkeys(names), "run.json"]:
+        typer.echo(f"  {typer.format_filename(output.path / name)}")

@@ -1,0 +1,36 @@
+"""`segment`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stream_app.cli import common
+
+
+def segment(
+    photos: Annotated[list[Path], typer.Argument(help="Photos, or folders of them.")],
+    output: common.Output = None,
+    config: common.Config = "default",
+    overrides: common.Overrides = None,
+    detector: common.DetectorName = None,
+    device: common.Device = None,
+    detections: common.DetectionsFile = None,
+    box_kind: common.BoxKindOption = common.BoxKind.visible,
+    overwrite: common.Overwrite = False,
+) -> None:
+    """Segment the people in unrelated photos, without tracking."""
+    common.check_box_source(detector, detections, box_kind)
+    settings = common.settings_from(config, overrides, detector, device)
+
+    from stream_app.jobs.run import RunOptions
+    from stream_app.jobs.segment import SegmentJob
+
+    job = SegmentJob(photos, settings, RunOptions(output, overwrite, detections, box_kind is common.BoxKind.whole))
+    with common.progress("photos", len(job.photos)) as advance:
+        results = job.execute(advance)
+    common.print_summary(results, "photos")
+    for failure in job.failures:
+        typer.echo(f"Error: {failure}", err=True)
+    if job.failures:
+        raise typer.Exit(1)

@@ -1,0 +1,41 @@
+"""`train`"""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stream_app.cli import common
+
+
+class Model(StrEnum):
+    shape_network = "shape-network"
+    shape_forest = "shape-forest"
+    blocking_forest = "blocking-forest"
+    round_weights = "round-weights"
+    verification_forest = "verification-forest"
+
+
+def train(
+    model: Annotated[Model, typer.Argument(help="Each builds on those before it.")],
+    data: Annotated[
+        list[Path], typer.Option(metavar="PATH", help="A COCO file or the CCP folder; may be repeated.")
+    ],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")] = Path("models"),
+    amount: Annotated[
+        int | None, typer.Option(min=10, metavar="N", help="Steps, examples, pairs, people or pictures.")
+    ] = None,
+    config: common.Config = "default",
+    overrides: common.Overrides = None,
+    detector: common.DetectorName = None,
+    device: common.Device = None,
+    overwrite: common.Overwrite = False,
+) -> None:
+    """Train one model on COCO-format data."""
+    settings = common.settings_from(config, overrides, detector, device)
+
+    from stream_app.jobs import train as job
+
+    path = job.train(model.value, data, output, settings, amount, overwrite)
+    typer.echo(f"Wrote {path}. Use it with --set models={output}")

@@ -1,0 +1,131 @@
+"""Typed settings, and reading them from presets, TOML files and `key=value` pairs."""
+
+import difflib
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from stream_app.core.errors import InputError
+from stream_app.formats.text import read_text
+from trackers.settings import TrackerSettings
+
+# A wheel carries configs/ inside the package.
+_PACKAGE = Path(__file__).parent
+PRESETS = _PACKAGE / "presets" if (_PACKAGE / "presets").is_dir() else _PACKAGE.parent / "configs"
+_PATH_SETTINGS = ("models", "detector.name", "detector.cache")
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class DetectorSettings(_Section):
+    name: str = "detr"
+    family: Literal["auto", "yolox", "yolo", "yolo-end-to-end", "rt-detr", "detr"] = "auto"
+    person_class: int | None = Field(None, ge=0)
+    threshold: float | None = None
+    weak_threshold: float | None = None
+    short_side: int = Field(480, ge=128, le=1600)
+    cache: Path | None = None
+
+
+class ShapeSettings(_Section):
+    forest: bool = True
+    network: bool = True
+    mirror: bool = False
+    previous_frame: float = Field(0.4, ge=0, le=0.9)
+
+
+class SegmentationSettings(_Section):
+    rounds: int = Field(3, ge=0, le=3)
+    layout_samples: int = Field(16, ge=0, le=1000)
+    appearance: bool = True
+    localized_colour: bool = True
+    superpixels: bool = True
+    flip: bool = True
+    working_size: float = Field(130, ge=32, le=1000)
+
+
+class VerificationSettings(_Section):
+    threshold: float = Field(0.5, ge=0, le=1)
+    history: bool = True
+
+
+class DelaySettings(_Section):
+    seconds: float = Field(4.0, ge=0, le=30)
+
+
+class OutputSettings(_Section):
+    quality: int = Field(21, ge=1, le=51)
+
+
+class Settings(_Section):
+    """`configs/default.toml` explains every setting."""
+
+    seed: int = Field(0, ge=0)
+    device: str = "CPU"
+    models: Path | None = None
+    detector: DetectorSettings = DetectorSettings()
+    shapes: ShapeSettings = ShapeSettings()
+    segmentation: SegmentationSettings = SegmentationSettings()
+    verification: VerificationSettings = VerificationSettings()
+    tracking: TrackerSettings = TrackerSettings()
+    delay: DelaySettings = DelaySettings()
+    output: OutputSettings = OutputSettings()
+
+    def changed(self, *pairs: str) -> "Settings":
+        """A copy with `key=value` pairs applied."""
+        return _validate(_flatten(self.model_dump()) | dict(map(_parse_pair, pairs)))
+
+
+def load_settings(config: str | Path = "default", overrides: Iterable[str] = ()) -> Settings:
+    """A preset's name or a TOML file, then `key=value` pairs. What is not set keeps its default."""
+    presets = {path.stem: path for path in sorted(PRESETS.glob("*.toml"))}
+    path = presets.get(str(config).lower(), Path(config))
+    if not path.is_file():
+        raise InputError(f"'{config}' is neither a TOML file nor a preset ({', '.join(presets)}).")
+    try:
+        values = _flatten(tomllib.loads(read_text(path)))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"{path} is not valid TOML: {error}.") from error
+    for key in _PATH_SETTINGS:
+        if isinstance(values.get(key), str) and (key, values[key].lower()) != ("detector.name", "detr"):
+            values[key] = str(path.parent / Path(values[key]).expanduser())
+    return _validate(values | dict(map(_parse_pair, overrides)))
+
+
+def _parse_pair(pair: str) -> tuple[str, str]:
+    """Pydantic reads numbers and booleans from text, so values need no quoting."""
+    key, equals, value = pair.partition("=")
+    if not equals:
+        raise InputError(f"Cannot read the setting '{pair}'; write it as key=value.")
+    return key.strip().lower(), value.strip().strip("\"'")
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for key, value in table.items():
+        name = prefix + key.lower()
+        flat |= _flatten(value, f"{name}.") if isinstance(value, dict) else {name: value}
+    return flat
+
+
+def _validate(values: dict[str, Any]) -> Settings:
+    known, nested = _flatten(Settings().model_dump()), dict[str, Any]()
+    for key, value in values.items():
+        if key not in known:
+            close = [name for name in known if name.endswith(f".{key}")]
+            close = close or difflib.get_close_matches(key, known, 1)
+            hint = f"Did you mean '{close[0]}'?" if close else f"See {PRESETS / 'default.toml'}."
+            raise InputError(f"Unknown setting '{key}'. {hint}")
+        section, _, name = key.rpartition(".")
+        (nested.setdefault(section, {}) if section else nested)[name] = value
+    try:
+        return Settings.model_validate(nested)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        key = ".".join(map(str, problem["loc"]))
+        raise InputError(f"Setting '{key}' cannot be {problem['input']!r}. {problem['msg']}.") from error

@@ -1,0 +1,1 @@
+"""Boxes, masks, frames and result records. Imports no other part."""

@@ -1,0 +1,120 @@
+"""Boxes as float arrays of x1, y1, x2, y2. Pixel (0, 0) covers the square from 0 to 1."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from stream_app.core.arrays import Array
+
+
+class Rect(NamedTuple):
+    """A rectangle of whole pixels; `right` and `bottom` are exclusive."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def around(cls, box_xyxy: Array) -> "Rect":
+        """The smallest rectangle, of at least one pixel, that holds the box."""
+        left, top = (int(np.floor(value)) for value in box_xyxy[:2])
+        right, bottom = (int(np.ceil(value)) for value in box_xyxy[2:])
+        return cls(left, top, max(right, left + 1), max(bottom, top + 1))
+
+    @classmethod
+    def of(cls, image: Array) -> "Rect":
+        return cls(0, 0, image.shape[1], image.shape[0])
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.bottom - self.top, self.right - self.left
+
+    @property
+    def empty(self) -> bool:
+        return self.right <= self.left or self.bottom <= self.top
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        return slice(self.top, self.bottom), slice(self.left, self.right)
+
+    def intersect(self, other: "Rect") -> "Rect":
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Rect(left, top, max(right, left), max(bottom, top))
+
+    def within(self, outer: "Rect") -> tuple[slice, slice]:
+        """Where this rectangle lies in an array that covers `outer`."""
+        return (
+            slice(self.top - outer.top, self.bottom - outer.top),
+            slice(self.left - outer.left, self.right - outer.left),
+        )
+
+
+def sizes(boxes_xyxy: Array) -> Array:
+    """(..., 2) widths and heights."""
+    return boxes_xyxy[..., 2:] - boxes_xyxy[..., :2]
+
+
+def centres(boxes_xyxy: Array) -> Array:
+    return (boxes_xyxy[..., 2:] + boxes_xyxy[..., :2]) / 2
+
+
+def areas(boxes_xyxy: Array) -> Array:
+    return np.maximum(sizes(boxes_xyxy), 0).prod(axis=-1)
+
+
+def common(first_xyxy: Array, second_xyxy: Array) -> Array:
+    """The boxes' intersection; reversed where they do not meet."""
+    low = np.maximum(first_xyxy[..., :2], second_xyxy[..., :2])
+    return np.concatenate([low, np.minimum(first_xyxy[..., 2:], second_xyxy[..., 2:])], axis=-1)
+
+
+def intersections(first_xyxy: Array, second_xyxy: Array) -> Array:
+    """(N, M) shared areas."""
+    return areas(common(first_xyxy[:, None], second_xyxy[None]))
+
+
+def iou(first_xyxy: Array, second_xyxy: Array) -> Array:
+    """(N, M) intersection over union."""
+    shared = intersections(first_xyxy, second_xyxy)
+    union = areas(first_xyxy)[:, None] + areas(second_xyxy)[None] - shared
+    return shared / np.maximum(union, 1e-9)
+
+
+def hull(boxes_xyxy: Array) -> Array:
+    """The one box around all of them."""
+    return np.concatenate([boxes_xyxy[:, :2].min(axis=0), boxes_xyxy[:, 2:].max(axis=0)])
+
+
+def clip(boxes_xyxy: Array, width: int, height: int) -> Array:
+    return np.clip(boxes_xyxy, 0, [width, height, width, height])
+
+
+def grow(boxes_xyxy: Array, margin_xy: Array) -> Array:
+    """Add a margin in pixels to each side."""
+    return boxes_xyxy + np.concatenate([-margin_xy, margin_xy], axis=-1)
+
+
+def from_xywh(boxes_xywh: Array) -> Array:
+    return np.concatenate([boxes_xywh[..., :2], boxes_xywh[..., :2] + boxes_xywh[..., 2:]], axis=-1)
+
+
+def from_centres(boxes_cxcywh: Array) -> Array:
+    half = boxes_cxcywh[..., 2:] / 2
+    return np.concatenate([boxes_cxcywh[..., :2] - half, boxes_cxcywh[..., :2] + half], axis=-1)
+
+
+def ordered(corners: Array) -> Array:
+    """Boxes from two opposite corners given in any order."""
+    first, second = corners[..., :2], corners[..., 2:]
+    return np.concatenate([np.minimum(first, second), np.maximum(first, second)], axis=-1)
+
+
+def windows(boxes_xyxy: Array) -> Array:
+    """Each box plus the band around it that its mask may reach into.
+
+    A sliver of a person still gets a band that suits their longer side.
+    """
+    size = sizes(boxes_xyxy)
+    return grow(boxes_xyxy, np.maximum(size * [0.16, 0.07], size[..., ::-1] * 0.05))

@@ -1,0 +1,30 @@
+"""A picture with its true people, for training and evaluation."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from stream_app.core.arrays import Array, Image
+from stream_app.core.masks import Mask
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """Attributes:
+    masks: each person's visible pixels.
+    ignore: pixels that count neither way, such as crowds.
+    silhouettes: each person's shape without occlusion. Known for composites only, whose
+        people are listed from back to front.
+    identities: who each person is, in a sequence.
+    """
+
+    image: Image
+    masks: list[Mask]
+    ignore: Mask | None = None
+    silhouettes: list[Mask] | None = None
+    identities: list[int] | None = None
+    name: str = ""
+
+    @property
+    def visible_boxes_xyxy(self) -> Array:
+        return np.array([mask.rect for mask in self.masks], dtype=float).reshape(-1, 4)

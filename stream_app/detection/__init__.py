@@ -1,0 +1,1 @@
+"""Detectors: each turns a frame into visible boxes and scores."""

@@ -1,0 +1,80 @@
+"""Detections that come from a file instead of a model."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path, PureWindowsPath
+
+import numpy as np
+
+from stream_app.core.errors import InputError
+from stream_app.core.records import Detections, Frame
+from stream_app.formats import coco, idl, mot
+from stream_app.formats.listed_box import ListedBox
+from stream_app.weights import file_hash
+
+MAX_PER_FRAME = 2000
+
+
+def _stem(name: str) -> str:
+    # The Windows flavour understands both kinds of slash.
+    return PureWindowsPath(name).stem.casefold()
+
+
+class ListedDetector:
+    """Boxes from MOT text, `.idl` or COCO JSON, in the file's order.
+
+    Args:
+        frame_names: each frame's file name, or None in a video. Boxes that name a picture are
+            matched by its stem.
+        threshold: the least score that counts. Scores are on no known scale, so None takes all.
+        any_subset: pass over boxes of pictures that are not among the frames.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        frame_names: Sequence[str | None],
+        are_whole: bool = False,
+        threshold: float | None = None,
+        any_subset: bool = False,
+    ) -> None:
+        readers = {".json": coco.read_boxes, ".idl": idl.read_boxes}
+        listed = readers.get(path.suffix.lower(), mot.read_boxes)(path)
+        self.are_whole, self.hashes = are_whole, {"detections": file_hash(path)}
+        numbers = {_stem(name): n for n, name in enumerate(frame_names, start=1) if name}
+        repeats = Counter(_stem(name) for name in frame_names if name)
+        any_subset = any_subset and any(box.image and _stem(box.image) in numbers for box in listed)
+        self._frames: dict[int, list[ListedBox]] = defaultdict(list)
+        for box in listed:
+            frame = box.frame
+            if box.image and numbers:
+                matches = repeats[_stem(box.image)]
+                if matches == 0 and any_subset:
+                    continue
+                if matches != 1:
+                    problem = "fits several pictures" if matches else "is not among the pictures"
+                    raise InputError(f"{box.place}: {box.image} {problem}. Is this the right file?")
+                frame = numbers[_stem(box.image)]
+            _check(box, frame, len(frame_names))
+            if threshold is None or box.score >= threshold:
+                self._frames[frame].append(box)
+                if len(self._frames[frame]) > MAX_PER_FRAME:
+                    raise InputError(f"{box.place}: over {MAX_PER_FRAME} boxes in one frame; filter them.")
+
+    def detect(self, frame: Frame) -> Detections:
+        listed = self._frames.get(frame.number, [])
+        boxes_xyxy = np.array([box.box_xyxy for box in listed]).reshape(-1, 4)
+        scores = np.array([box.score for box in listed])
+        return Detections(boxes_xyxy, scores, np.ones(len(listed), dtype=bool), self.are_whole)
+
+
+def _check(box: ListedBox, frame: int, frame_count: int) -> None:
+    if frame < 1:
+        raise InputError(f"{box.place}: frame {frame}, but frames count from 1. Add 1 to them all.")
+    if frame > frame_count:
+        raise InputError(
+            f"{box.place}: frame {frame} is past the last frame, {frame_count}. Is this the right file?"
+        )
+    if not math.isfinite(box.score):
+        raise InputError(f"{box.place}: the score is not finite. Mend or remove it.")

@@ -1,0 +1,173 @@
+"""Detectors exported to ONNX: the YOLO families, RT-DETR and DETR."""
+
+import ast
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from stream_app.config import DetectorSettings
+from stream_app.core import boxes
+from stream_app.core.arrays import Array, Image
+from stream_app.core.errors import InputError
+from stream_app.core.resample import imagenet_planes
+from stream_app.detection import detr
+from stream_app.inference.runtime import compile_model, read_model
+
+PADDING = 114
+STRIDES = (8, 16, 32)
+NMS_OVERLAP, NMS_FLOOR = 0.65, 0.01
+MASK_COEFFICIENTS = 32
+
+
+class OnnxDetector:
+    """The family comes from the setting, or else from the model's metadata and output shape."""
+
+    calibrated = False
+
+    def __init__(self, path: Path, settings: DetectorSettings, device: str) -> None:
+        self.path = path
+        model = read_model(path)
+        metadata = _metadata(model)
+        self._shape = _fix_input(model, path, metadata)
+        self._model = compile_model(model, device)
+        shapes = [output.shape for output in self._infer(np.zeros((3, *self._shape)))]
+        self.family: str = settings.family
+        if self.family == "auto":
+            self.family = _guess_family(path, shapes, self._shape, metadata)
+        classes = _class_count(self.family, shapes, self._shape)
+        if classes < 1:
+            raise InputError(f"{path} has outputs {shapes}, unlike '{self.family}'; check detector.family.")
+        self._person = settings.person_class
+        if self._person is None:
+            self._person = detr.PERSON if self.family == "detr" else _named_person(path, metadata)
+        if self._person >= classes:
+            raise InputError(f"Setting 'detector.person_class' must be under {classes} for {path}.")
+
+    def _infer(self, planes: Array) -> list[Array]:
+        outputs = self._model([planes[None].astype(np.float32, order="C")])
+        return [output[0] for output in outputs.to_tuple()]
+
+    def __call__(self, image: Image) -> Array:
+        """(N, 5) visible boxes and scores."""
+        assert self._person is not None
+        if self.family in ("detr", "rt-detr"):
+            stretched = cv2.resize(image, self._shape[::-1])
+            if self.family == "detr":
+                outputs = sorted(self._infer(imagenet_planes(stretched))[:2], key=np.size)
+                return detr.decode(outputs[1], outputs[0], self._person, image)
+            rows = self._infer(_unit_rgb(stretched))[0]
+            rows = rows[rows[:, 5] == self._person]
+            return np.column_stack([boxes.from_centres(rows[:, :4]) * (image.shape[1::-1] * 2), rows[:, 4]])
+
+        padded, scale, corner = _letterbox(image, self._shape, centred=self.family != "yolox")
+        rows = self._infer(padded.transpose(2, 0, 1) if self.family == "yolox" else _unit_rgb(padded))[0]
+        if self.family == "yolo-end-to-end":
+            found = rows[rows[:, 5] == self._person, :5]
+        elif self.family == "yolo":
+            found = _suppress(rows[:4].T, rows[4 + self._person])
+        else:
+            cells, strides = _cells(self._shape)
+            placed = np.hstack([rows[:, :2] + cells, np.exp(rows[:, 2:4].clip(max=20))]) * strides
+            found = _suppress(placed, rows[:, 4] * rows[:, 5 + self._person])
+        return np.column_stack([(found[:, :4] - np.tile(corner, 2)) / scale, found[:, 4]])
+
+
+def _unit_rgb(image: Image) -> Array:
+    return image[..., ::-1].transpose(2, 0, 1) / np.float32(255)
+
+
+def _letterbox(image: Image, shape: tuple[int, int], centred: bool) -> tuple[Image, float, Array]:
+    scale = min(shape[0] / image.shape[0], shape[1] / image.shape[1])
+    width, height = (max(1, round(side * scale)) for side in image.shape[1::-1])
+    left, top = ((shape[1] - width) // 2, (shape[0] - height) // 2) if centred else (0, 0)
+    padded = np.full((*shape, 3), PADDING, dtype=np.uint8)
+    padded[top : top + height, left : left + width] = cv2.resize(image, (width, height))
+    return padded, scale, np.array([left, top])
+
+
+def _cells(shape: tuple[int, int]) -> tuple[Array, Array]:
+    """(N, 2) column and row of every output cell, and (N, 1) its stride."""
+    grids = [np.indices((shape[0] // s, shape[1] // s))[::-1].reshape(2, -1).T for s in STRIDES]
+    return np.vstack(grids), np.repeat(STRIDES, [len(grid) for grid in grids])[:, None]
+
+
+def _suppress(boxes_cxcywh: Array, scores: Array) -> Array:
+    likely = scores > NMS_FLOOR
+    found, scores = boxes.from_centres(boxes_cxcywh[likely]), scores[likely]
+    boxes_xywh = np.hstack([found[:, :2], boxes.sizes(found)])
+    kept = cv2.dnn.NMSBoxes(boxes_xywh.tolist(), scores.tolist(), NMS_FLOOR, NMS_OVERLAP)
+    return np.column_stack([found, scores])[np.array(kept, dtype=int)]
+
+
+def _metadata(model: Any) -> dict[str, str]:
+    """The ONNX file's metadata_props, which Ultralytics fills."""
+    return {
+        key: model.get_rt_info(["framework", key]).astype(str)
+        for key in ("description", "names", "imgsz")
+        if model.has_rt_info(["framework", key])
+    }
+
+
+def _literal(text: str | None) -> Any:
+    try:
+        return ast.literal_eval(text or "")
+    except (SyntaxError, ValueError):
+        return None
+
+
+def _fix_input(model: Any, path: Path, metadata: dict[str, str]) -> tuple[int, int]:
+    dimensions = list(model.inputs[0].partial_shape) if len(model.inputs) == 1 else []
+    sizes = [dimension.get_length() if dimension.is_static else None for dimension in dimensions]
+    if len(sizes) != 4 or sizes[0] not in (1, None) or sizes[1] not in (3, None):
+        raise InputError(f"{path} must take one 1x3xHxW image; export it with a batch of one.")
+    usual = _literal(metadata.get("imgsz")) or (640, 640)
+    shape = sizes[2] or usual[0], sizes[3] or usual[1]
+    model.reshape([1, 3, *shape])
+    return shape
+
+
+def _guess_family(
+    path: Path, shapes: list[tuple[int, ...]], input_shape: tuple[int, int], metadata: dict[str, str]
+) -> str:
+    for family in ("yolox", "yolo", "detr"):
+        if _class_count(family, shapes, input_shape) > 0:
+            return family
+    description = metadata.get("description", "").lower().replace("-", "")
+    if _class_count("rt-detr", shapes, input_shape) < 1:
+        raise InputError(f"{path} has outputs {shapes}, which fit no detector family that we read.")
+    if "rtdetr" in description:
+        return "rt-detr"
+    if "yolo" in description:
+        return "yolo-end-to-end"
+    raise InputError(
+        f"{path} could be end-to-end YOLO or RT-DETR, and does not say which. "
+        "Add --set detector.family=yolo-end-to-end or --set detector.family=rt-detr."
+    )
+
+
+def _class_count(family: str, shapes: list[tuple[int, ...]], input_shape: tuple[int, int]) -> float:
+    """How many classes the outputs hold if read as this family; under 1 if they do not fit."""
+    if len(shapes[0]) != 2:
+        return 0
+    (rows, columns), cells = shapes[0], len(_cells(input_shape)[0])
+    if family == "yolox":
+        return columns - 5 if rows == cells else 0
+    if family == "yolo":
+        # Models with a P2 or P6 head have more cells.
+        return rows - 4 - MASK_COEFFICIENTS * (len(shapes) > 1) if columns >= cells else 0
+    if family == "detr":
+        widths = sorted(shape[-1] for shape in shapes[:2] if shape[:-1] == (rows,))
+        return widths[1] - 1 if len(widths) == 2 and widths[0] == 4 else 0
+    return np.inf if columns in (6, 6 + MASK_COEFFICIENTS) and rows <= 1000 else 0
+
+
+def _named_person(path: Path, metadata: dict[str, str]) -> int:
+    names = _literal(metadata.get("names"))
+    if not isinstance(names, dict) or len(names) == 1:
+        return 0
+    for index, name in names.items():
+        if str(name).lower() in ("person", "pedestrian"):
+            return int(index)
+    raise InputError(f"{path} has no class named 'person'. Add --set detector.person_class=N.")

@@ -1,0 +1,51 @@
+"""How well one mask matches the true one."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.arrays import Array
+from stream_app.core.boxes import Rect
+from stream_app.core.masks import Mask
+
+MIN_HEIGHT = 48
+BOUNDARY_SHARE = 0.02
+
+
+class MaskScore(NamedTuple):
+    """Attributes:
+    boundary_iou: IoU of the bands inside the two outlines (Cheng et al. 2021). The band is 2%
+        of the true box's diagonal wide, so that small and large people are judged alike.
+    accuracy: the share of the true box's pixels that are rightly this person's, or not theirs.
+    """
+
+    iou: float
+    boundary_iou: float
+    accuracy: float
+
+
+def _band(pixels: Array, width: int) -> Array:
+    square = np.ones((2 * width + 1,) * 2, dtype=np.uint8)
+    inner = cv2.erode(pixels.astype(np.uint8), square, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+    return pixels & (inner == 0)
+
+
+def _iou(first: Array, second: Array) -> float:
+    return np.count_nonzero(first & second) / max(np.count_nonzero(first | second), 1)
+
+
+def score_mask(found: Mask | None, truth: Mask, ignore: Mask | None = None) -> MaskScore:
+    if found is None:
+        return MaskScore(0.0, 0.0, 1 - float(truth.pixels.mean()))
+    rect = Rect.around(boxes.hull(np.array([found.rect, truth.rect])))
+    ours, theirs = found.over(rect), truth.over(rect)
+    counted = theirs | ~ignore.over(rect) if ignore else np.ones(rect.shape, dtype=bool)
+    width = max(1, round(BOUNDARY_SHARE * np.hypot(*truth.rect.shape)))
+    box = truth.rect.within(rect)
+    return MaskScore(
+        _iou(ours & counted, theirs),
+        _iou(_band(ours, width) & counted, _band(theirs, width)),
+        float((ours == theirs)[box][counted[box]].mean()),
+    )

@@ -1,0 +1,83 @@
+"""Running the pipeline on sequences with known tracks."""
+
+import logging
+from collections.abc import Sequence
+
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.arrays import Array
+from stream_app.core.records import FrameResult, Person
+from stream_app.detection.detector import Detector
+from stream_app.evaluation.datasets import PEDESTRIAN, MotSequence
+from stream_app.evaluation.matching import match
+from stream_app.evaluation.report import Report, Row, percent
+from stream_app.evaluation.track_metrics import score_tracks
+from stream_app.models import Models
+from stream_app.pipeline import Pipeline
+from stream_app.tracking.delay import look_ahead
+from stream_app.tracking.observation import Observation
+from stream_app.tracking.summary import accepted_only, final_results
+from stream_app.video.sources import Source, Span
+
+log = logging.getLogger(__name__)
+
+BARELY_VISIBLE = 0.25
+CLEARLY_LOWER = 0.05
+"""Feet clearly differ by this share of the two people's mean height."""
+
+
+def observe(source: Source, models: Models, detector: Detector, stride: int = 1) -> list[Observation]:
+    log.info("Running %s", source.path)
+    pipeline = Pipeline(models, detector, source.path.name)
+    return [pipeline.process(frame) for frame in Span(stride=stride).select(source.frames())]
+
+
+def person_boxes(people: Sequence[Person]) -> Array:
+    return np.array([person.box_xyxy for person in people]).reshape(-1, 4)
+
+
+def feet_gap(first_xyxy: Array, second_xyxy: Array) -> float:
+    """How much lower the first person's feet are, in mean heights."""
+    return float(2 * (first_xyxy[3] - second_xyxy[3]) / boxes.sizes(first_xyxy + second_xyxy)[1])
+
+
+def tracking_report(runs: dict[MotSequence, list[Observation]], delay: float, masks: bool) -> Report:
+    """The causal results and those with look-ahead, from one pass over each sequence."""
+    modes = {
+        "causal, each frame as first reported": lambda run: [accepted_only(o.result, set()) for o in run],
+        "causal": final_results,
+        "with look-ahead": lambda run: final_results(look_ahead(run, delay)),
+    }
+    report = Report()
+    for mode, finish in modes.items():
+        results = {sequence: finish(run) for sequence, run in runs.items()}
+        report.tables[f"{'Mask' if masks else 'Box'} tracking, {mode}"] = score_tracks({**results}, masks)
+        if not masks and mode in ("causal", "with look-ahead"):
+            rows = {sequence.name: occlusion_row(sequence, run) for sequence, run in results.items()}
+            report.tables[f"Occlusion, {mode}"] = rows
+    return report
+
+
+def occlusion_row(sequence: MotSequence, results: Sequence[FrameResult]) -> Row:
+    """Blocking against the true feet and, if the truth has visibility, the barely visible."""
+    truth = sequence.truth()
+    truth = truth[(truth[:, 6] > 0) & (truth[:, 7] == PEDESTRIAN)]
+    agreed, located, visibilities = [], [], []
+    for result in results:
+        rows = truth[truth[:, 0] == result.frame]
+        true_xyxy = boxes.from_xywh(rows[:, 2:6]) - 1
+        matches = match(person_boxes(result.people), true_xyxy)
+        located += [n in matches for n in np.flatnonzero(rows[:, 8] < BARELY_VISIBLE)]
+        found = {person.id: (person, n) for person, n in zip(result.people, matches, strict=True) if n >= 0}
+        visibilities += [(person.visible, rows[n, 8]) for person, n in found.values()]
+        for entry in result.blocking:
+            if entry.front in found and entry.behind in found:
+                gap = feet_gap(true_xyxy[found[entry.front][1]], true_xyxy[found[entry.behind][1]])
+                agreed += [gap > 0] * (abs(gap) >= CLEARLY_LOWER)
+    row = {"Agrees with feet": percent(sum(agreed), len(agreed)), "Pairs": len(agreed)}
+    if located and len(visibilities) > 1:
+        row["Barely visible located"] = percent(sum(located), len(located))
+        row["Barely visible"] = len(located)
+        row["Visibility correlation"] = float(np.corrcoef(np.transpose(visibilities))[0, 1])
+    return row

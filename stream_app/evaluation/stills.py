@@ -1,0 +1,48 @@
+"""Photos with detected boxes: masks, and verification."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.masks import Mask
+from stream_app.core.records import Frame
+from stream_app.core.scenes import Scene
+from stream_app.detection.detector import Detector
+from stream_app.evaluation.mask_metrics import MIN_HEIGHT
+from stream_app.evaluation.masks import MaskTally
+from stream_app.evaluation.matching import match
+from stream_app.evaluation.report import Report
+from stream_app.evaluation.sequences import person_boxes
+from stream_app.evaluation.verification import VerificationTally
+from stream_app.models import Models
+from stream_app.stills import analyse_still
+
+
+def detected_box_report(scenes: Iterable[Scene], models: Models, detector: Detector) -> Report:
+    everyone, detected, verification = MaskTally(), MaskTally(), VerificationTally()
+    for scene in scenes:
+        frame, true_xyxy = Frame(1, 0.0, scene.image), scene.visible_boxes_xyxy
+        people = analyse_still(models, frame, detector.detect(frame), scene.name).people
+        verified = [person for person in people if person.verified]
+        masks: list[Mask | None] = [None] * len(true_xyxy)
+        for person, truth in zip(verified, match(person_boxes(verified), true_xyxy), strict=True):
+            if truth >= 0:
+                masks[truth] = person.mask
+        everyone.add(scene, masks)
+        detected.add(scene, masks, skip_missing=True)
+
+        found_xyxy, tall = person_boxes(people), boxes.sizes(true_xyxy)[:, 1] >= MIN_HEIGHT
+        excused = boxes.sizes(found_xyxy)[:, 1] < MIN_HEIGHT
+        excused |= match(found_xyxy, true_xyxy[~tall]) >= 0
+        if scene.ignore:
+            excused |= np.array([
+                bool(p.mask and p.mask.shared_area(scene.ignore) > p.mask.area / 2) for p in people
+            ], dtype=bool)  # fmt: skip
+        scores, chances = np.array([(p.score, p.verification) for p in people]).reshape(-1, 2).T
+        verification.add(found_xyxy, scores, chances, true_xyxy[tall], excused)
+    tables = {
+        "Masks, detected boxes": {"Detected people": detected.row(), "Missed people count as 0": everyone.row()},
+        "Verification": verification.rows(models.settings.verification.threshold),
+    }
+    return Report(tables, {"Verification": verification.plot()})

@@ -1,0 +1,85 @@
+"""HOTA, IDF1, MOTA and sMOTSA by TrackEval, which reads what our own writers wrote."""
+
+import io
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+
+from stream_app.core.errors import InputError
+from stream_app.core.records import FrameResult
+from stream_app.evaluation.datasets import MotSequence
+from stream_app.evaluation.report import Row
+from stream_app.formats import mot, mots
+
+with redirect_stdout(io.StringIO()):  # It prints the optional datasets that it cannot load.
+    import trackeval
+
+COMBINED = "Combined"
+_QUIET = {"PRINT_CONFIG": False}
+
+
+def score_tracks(runs: dict[MotSequence, Sequence[FrameResult]], masks: bool = False) -> dict[str, Row]:
+    """A row per sequence, and one for all. Only the frames that have a result are counted."""
+    metrics = [trackeval.metrics.HOTA(), trackeval.metrics.CLEAR({**_QUIET}), trackeval.metrics.Identity({**_QUIET})]
+    scores = {}
+    for sequence, results in runs.items():
+        data = _prepared(sequence, results, masks)
+        scores[sequence.name] = [metric.eval_sequence(data) for metric in metrics]
+    if len(scores) > 1:
+        scores[COMBINED] = [
+            metric.combine_sequences({name: values[index] for name, values in scores.items()})
+            for index, metric in enumerate(metrics)
+        ]
+    return {name: _row(*values, masks) for name, values in scores.items()}  # type: ignore[call-arg]
+
+
+def _row(hota: dict[str, Any], clear: dict[str, Any], identity: dict[str, Any], masks: bool) -> Row:
+    shares = {
+        "HOTA": hota["HOTA"].mean(),
+        "DetA": hota["DetA"].mean(),
+        "AssA": hota["AssA"].mean(),
+        "IDF1": identity["IDF1"],
+        "MOTA": clear["MOTA"],
+        **({"sMOTSA": clear["sMOTA"]} if masks else {}),
+        "Precision": clear["CLR_Pr"],
+        "Recall": clear["CLR_Re"],
+    }
+    return {name: 100 * float(share) for name, share in shares.items()} | {"Switches": int(clear["IDSW"])}
+
+
+def _prepared(sequence: MotSequence, results: Sequence[FrameResult], masks: bool) -> Any:
+    """TrackEval's view of a sequence, with frames renumbered to close the gaps of a stride."""
+    numbers = {result.frame: number for number, result in enumerate(results, start=1)}
+    renumbered = (replace(result, frame=numbers[result.frame]) for result in results)
+    with TemporaryDirectory() as temporary:
+        root = Path(temporary)
+        (root / "ours").mkdir()
+        (mots if masks else mot).write(root / "ours" / "sequence.txt", renumbered)
+        if masks:
+            size = results[0].height, results[0].width
+            lines = [
+                mots.line(numbers[frame], identity, mask, *size)
+                for frame, people in mots.read(sequence.folder / "gt" / "mots.txt").items()
+                if frame in numbers
+                for identity, mask in people.items()
+            ]
+            (root / "truth.txt").write_text("".join(lines), encoding="utf-8")
+        else:
+            rows = [[numbers[row[0]], *row[1:]] for row in sequence.truth() if row[0] in numbers]
+            np.savetxt(root / "truth.txt", np.nan_to_num(rows, nan=1), "%.10g", ",")
+        config = {
+            "GT_FOLDER": temporary, "GT_LOC_FORMAT": "{gt_folder}/truth.txt",
+            "TRACKERS_FOLDER": temporary, "TRACKERS_TO_EVAL": ["ours"], "TRACKER_SUB_FOLDER": "",
+            "SKIP_SPLIT_FOL": True, "SEQ_INFO": {"sequence": len(results)}, **_QUIET,
+        }  # fmt: skip
+        kind = trackeval.datasets.MOTSChallenge if masks else trackeval.datasets.MotChallenge2DBox
+        try:
+            dataset = kind(config)
+            return dataset.get_preprocessed_seq_data(dataset.get_raw_seq_data("ours", "sequence"), "pedestrian")
+        except trackeval.utils.TrackEvalException as error:
+            raise InputError(f"TrackEval refuses the truth of {sequence.name}: {error}") from error

@@ -1,0 +1,138 @@
+"""TUD-Crossing as published: frames, and an `.idl` of the people who are at least half visible."""
+
+import logging
+from collections import Counter
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.arrays import Array
+from stream_app.core.boxes import Rect
+from stream_app.core.errors import InputError
+from stream_app.core.masks import Mask, label_image
+from stream_app.core.records import Detections, Frame, FrameResult
+from stream_app.detection.detector import Detector
+from stream_app.detection.listed import ListedDetector
+from stream_app.evaluation.matching import match
+from stream_app.evaluation.report import Report, Row, percent
+from stream_app.evaluation.sequences import person_boxes
+from stream_app.evaluation.verification import VerificationTally
+from stream_app.formats.images import list_images, read_labels
+from stream_app.models import Models
+from stream_app.pipeline import Pipeline
+from stream_app.stills import analyse_still
+from stream_app.tracking.delay import look_ahead
+from stream_app.tracking.summary import final_results
+from stream_app.video.sources import FrameFolder
+from trackers.occlusion import beyond, covered_share
+
+log = logging.getLogger(__name__)
+
+FPS = 25.0
+DUPLICATE_OVERLAP = 0.7
+
+
+def may_be_unlisted(found_xyxy: Array, true_xyxy: Array, frame_size: tuple[int, int]) -> Array:
+    """(N,) bool: boxes half hidden by listed people or the border, yet no copy of a listed one."""
+    blockers = np.vstack([true_xyxy, beyond(frame_size)])
+    # A detector's box stops at the border, so one that touches it is given a body's width.
+    reach = np.maximum(0.4 * boxes.sizes(found_xyxy)[:, 1] - boxes.sizes(found_xyxy)[:, 0], 0)
+    whole_xyxy = found_xyxy.copy()
+    whole_xyxy[:, 0] -= reach * (found_xyxy[:, 0] < 3)
+    whole_xyxy[:, 2] += reach * (found_xyxy[:, 2] > frame_size[0] - 3)
+    hidden = np.array([covered_share(box, blockers) >= 0.5 for box in whole_xyxy], dtype=bool)
+    return hidden & (boxes.iou(found_xyxy, true_xyxy).max(axis=1, initial=0) < DUPLICATE_OVERLAP)
+
+
+def _count(found_xyxy: Array, true_xyxy: Array, size: tuple[int, int]) -> dict[str, int]:
+    right = match(found_xyxy, true_xyxy) >= 0
+    excused = ~right & may_be_unlisted(found_xyxy, true_xyxy, size)
+    return {"true": len(true_xyxy), "found": len(right), "right": int(right.sum()), "excused": int(excused.sum())}
+
+
+def _row(counts: Counter[str]) -> Row:
+    return {
+        "Recall": percent(counts["right"], counts["true"]),
+        "Precision": percent(counts["right"], counts["found"] - counts["excused"]),
+        "Precision, nothing excused": percent(counts["right"], counts["found"]),
+        "Listed boxes": counts["true"],
+    }
+
+
+def _label_files(folder: Path | None, frames: FrameFolder) -> dict[int, Path]:
+    if folder is None:
+        log.info("No --masks given: pixel accuracy will not be measured, as the dataset has no masks.")
+        return {}
+    numbers = {path.stem: number for number, path in enumerate(frames.images, start=1)}
+    files = [path for path in list_images(folder) if path.suffix.lower() == ".png"]
+    if not files or any(path.stem not in numbers for path in files):
+        raise InputError(f"{folder} must hold label PNGs named like the frames, such as {frames.images[0].stem}.png.")
+    return {numbers[path.stem]: path for path in files}
+
+
+def pixel_accuracies(result: FrameResult, path: Path) -> list[float]:
+    """Per true person, the share of their box that is rightly theirs or not theirs.
+
+    A label image has 0 for background, any other value for a person, and 255 or 10000 to ignore.
+    """
+    labels = read_labels(path)
+    if labels.shape != (result.height, result.width):
+        raise InputError(f"{path} is not the size of its frame, {result.width}x{result.height}.")
+    counted = labels != (255 if labels.dtype == np.uint8 else 10000)
+    true = [Mask.from_array(labels == value) for value in np.unique(labels[counted]) if value]
+    ours, accuracies = [person.mask for person in result.people if person.mask], []
+    painted = label_image([*ours], Rect.of(labels))
+    for truth in filter(None, true):
+        # Whoever matches best is taken for them. If nobody does, all their pixels are wrong.
+        best = max(range(len(ours)), key=lambda n: truth.iou(ours[n]), default=-2)
+        right = (painted[truth.rect.slices] == best + 1) == truth.pixels
+        accuracies.append(float(right[counted[truth.rect.slices]].mean()))
+    return accuracies
+
+
+def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | None) -> Report:
+    listings = sorted(folder.glob("*.idl"))
+    if len(listings) != 1:
+        raise InputError(f"{folder} must hold the frames and one .idl file, but has {len(listings)}.")
+    source = FrameFolder(folder, FPS)
+    truth, label_files = ListedDetector(listings[0], source.frame_names()), _label_files(masks, source)
+    remembered = _LastDetections(detector)
+    pipeline, verification = Pipeline(models, remembered, folder.name), VerificationTally()
+    names = "Detector", "Detector, verified", "With the tracker, causal", "With the tracker and look-ahead"
+    counts, observations, true_boxes = {name: Counter[str]() for name in names}, [], []
+    for frame in source.frames():
+        observations.append(pipeline.process(frame))
+        true_xyxy, size = truth.detect(frame).boxes_xyxy, (frame.image.shape[1], frame.image.shape[0])
+        true_boxes.append(true_xyxy)
+        found = remembered.detect(frame)
+        people = analyse_still(models, frame, found, folder.name).people
+        verified = np.array([person.verified for person in people], dtype=bool)
+        counts[names[0]].update(_count(found.boxes_xyxy, true_xyxy, size))
+        counts[names[1]].update(_count(found.boxes_xyxy[verified], true_xyxy, size))
+        chances, excused = np.array([p.verification for p in people]), may_be_unlisted(found.boxes_xyxy, true_xyxy, size)
+        verification.add(found.boxes_xyxy, found.scores, chances, true_xyxy, excused)
+    for name, delay in zip(names[2:], (0, models.settings.delay.seconds), strict=True):
+        results = final_results(look_ahead(observations, delay))
+        for result, true_xyxy in zip(results, true_boxes, strict=True):
+            counts[name].update(_count(person_boxes(result.people), true_xyxy, (result.width, result.height)))
+    report = Report(plots={"Verification": verification.plot()})
+    report.tables["Detection"] = {name: _row(count) for name, count in counts.items()}
+    report.tables["Verification"] = verification.rows(models.settings.verification.threshold)
+    if label_files:
+        scores = [a for n, path in label_files.items() for a in pixel_accuracies(results[n - 1], path)]
+        row = {"Pixel accuracy": percent(sum(scores), len(scores)), "People": len(scores), "Frames": len(label_files)}
+        report.tables["Masks"] = {"End to end": row}
+    return report
+
+
+class _LastDetections:
+    """Lets the pipeline and the frame-by-frame comparison share one run of the detector."""
+
+    def __init__(self, detector: Detector) -> None:
+        self.are_whole, self.hashes = detector.are_whole, detector.hashes
+        self._detect = lru_cache(maxsize=1)(detector.detect)
+
+    def detect(self, frame: Frame) -> Detections:
+        return self._detect(frame)

@@ -1,0 +1,1 @@
+"""File formats, one per module, reader beside writer."""

@@ -1,0 +1,156 @@
+"""COCO JSON: datasets and result lists, with people's visible boxes and masks."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.arrays import Array
+from stream_app.core.boxes import Rect
+from stream_app.core.errors import InputError
+from stream_app.core.masks import Mask, label_image
+from stream_app.core.records import FrameResult
+from stream_app.core.scenes import Scene
+from stream_app.formats import rle
+from stream_app.formats.images import read_image
+from stream_app.formats.listed_box import ListedBox, corners
+from stream_app.formats.text import read_text
+
+PERSON = 1
+
+
+def read_json(path: Path) -> Any:
+    try:
+        return json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}).") from error
+    except RecursionError as error:
+        raise InputError(f"{path} is nested far too deeply to be COCO JSON.") from error
+
+
+def person_categories(document: dict[str, Any], path: Path) -> set[int]:
+    """Ids of the categories that mean a person. Labelling tools number them as they like."""
+    categories = document.get("categories")
+    if not categories:
+        return {PERSON}
+    names = {"person", "people", "pedestrian", "pedestrians", "human"}
+    found = {entry["id"] for entry in categories if entry["name"].strip().lower() in names}
+    if not found:
+        raise InputError(f"{path} has no category named 'person'; rename the one that is.")
+    return found
+
+
+@dataclass(frozen=True, eq=False)
+class CocoImage:
+    """One image's entry. Pixels are read on demand, so a dataset of any size fits in memory."""
+
+    path: Path
+    annotations: list[dict[str, Any]]
+
+    def visible_boxes_xyxy(self, *, crowds: bool = False) -> Array:
+        chosen = [a["bbox"] for a in self.annotations if bool(a.get("iscrowd")) == crowds]
+        return boxes.from_xywh(np.array(chosen, dtype=float).reshape(-1, 4))
+
+    def scene(self) -> Scene:
+        """People without a mask become ignored boxes, like crowds."""
+        image = read_image(self.path)
+        people: list[Mask] = []
+        ignored: list[Mask | None] = []
+        for annotation in self.annotations:
+            mask = rle.decode(annotation.get("segmentation") or [], *image.shape[:2])
+            if mask is None:
+                rect = Rect.around(boxes.from_xywh(np.array(annotation["bbox"], dtype=float)))
+                ignored.append(Mask(np.ones(rect.shape, dtype=bool), rect))
+            else:
+                (ignored if annotation.get("iscrowd") else people).append(mask)
+        ignore = Mask.from_array(label_image(ignored, Rect.of(image)) > 0) if ignored else None
+        return Scene(image, people, ignore, name=self.path.name)
+
+
+def read_dataset(path: Path) -> list[CocoImage]:
+    """The images of an annotation file, in the order listed."""
+    document = read_json(path)
+    try:
+        wanted = person_categories(document, path)
+        by_image = defaultdict(list)
+        for annotation in document["annotations"]:
+            if annotation["category_id"] in wanted:
+                by_image[annotation["image_id"]].append(annotation)
+        names = [(entry["file_name"], entry["id"]) for entry in document["images"]]
+    except (KeyError, TypeError, AttributeError) as error:
+        raise InputError(
+            f"{path} is not a COCO dataset: it needs 'images' and 'annotations' ({error})."
+        ) from error
+    if not names:
+        raise InputError(f"{path} lists no images.")
+    folder = _image_folder(path, names[0][0])
+    return [CocoImage(folder / name, by_image[image_id]) for name, image_id in names]
+
+
+def _image_folder(path: Path, first_name: str) -> Path:
+    # COCO itself has annotations/instances_val2017.json and val2017/; CVAT has images/default/.
+    split, root = path.stem.rpartition("_")[2], path.absolute().parent.parent
+    beside = (path.parent / "images", path.parent)
+    for folder in (*beside, root / split, root / "images" / split, root / "images"):
+        if (folder / first_name).is_file():
+            return folder
+    raise InputError(f"Cannot find {first_name}; put the images in {beside[0]}.")
+
+
+def read_scenes(path: Path) -> Iterator[Scene]:
+    return (entry.scene() for entry in read_dataset(path))
+
+
+def read_boxes(path: Path) -> list[ListedBox]:
+    """People's boxes from a dataset or a bare list of results. An image's id is its frame."""
+    document, listed, place = read_json(path), [], str(path)
+    document = {"annotations": document} if isinstance(document, list) else document
+    try:
+        wanted = person_categories(document, path)
+        names = {entry["id"]: entry.get("file_name") for entry in document.get("images", [])}
+        for number, entry in enumerate(document["annotations"], start=1):
+            place = f"{path}, annotation {number}"
+            if int(entry.get("category_id", min(wanted))) in wanted and not entry.get("iscrowd"):
+                left, top, width, height = map(float, entry["bbox"])
+                box, image = corners(place, left, top, left + width, top + height), entry["image_id"]
+                score = 1.0 if entry.get("score") is None else float(entry["score"])
+                listed.append(ListedBox(place, int(image), names.get(image), box, score))
+    except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        raise InputError(f"{place}: expected COCO annotations with 'image_id' and 'bbox'.") from error
+    if document["annotations"] and not listed and not document.get("categories"):
+        raise InputError(f"{path} has no box of category {PERSON}, which is COCO's person.")
+    return listed
+
+
+def write(path: Path, results: Iterable[FrameResult], names: dict[int, str]) -> None:
+    """A dataset of visible boxes and masks. A frame without a file name is `000001.jpg`, ..."""
+    images, count = [], 0
+    with path.open("w", encoding="utf-8") as file:
+        # Annotations are streamed, since hours of masks do not fit in memory.
+        file.write('{"annotations": [')
+        for result in results:
+            name, height, width = names.get(result.frame), result.height, result.width
+            name = name or f"{result.frame:06d}.jpg"
+            images.append({"id": result.frame, "file_name": name, "width": width, "height": height})
+            for person in result.people:
+                if person.mask:
+                    count += 1
+                    annotation = {
+                        "id": count,
+                        "image_id": result.frame,
+                        "category_id": PERSON,
+                        "iscrowd": 0,
+                        "bbox": [*person.mask.rect[:2], *person.mask.rect.shape[::-1]],
+                        "area": person.mask.area,
+                        "segmentation": rle.encode(person.mask, height, width),
+                        "score": round(person.verification, 4),
+                        "track_id": person.id,
+                    }
+                    file.write((",\n" if count > 1 else "\n") + json.dumps(annotation))
+        rest = {"info": {}, "images": images, "categories": [{"id": PERSON, "name": "person"}]}
+        file.write("\n], " + json.dumps(rest)[1:] + "\n")

@@ -1,0 +1,49 @@
+"""MOTS text: `frame id class height width rle`."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from stream_app.core.errors import InputError
+from stream_app.core.masks import Mask
+from stream_app.core.records import FrameResult
+from stream_app.formats import rle
+from stream_app.formats.text import read_text
+
+PEDESTRIAN, IGNORE_CLASS = 2, 10
+FIRST_ID, MAX_PEOPLE, IGNORE_ID = 2000, 999, 10000
+
+
+def read(path: Path) -> dict[int, dict[int, Mask]]:
+    """Per frame, pedestrians' masks by id. The ignored region has IGNORE_ID."""
+    frames: dict[int, dict[int, Mask]] = defaultdict(dict)
+    for number, line in enumerate(read_text(path).splitlines(), start=1):
+        if not line.strip():
+            continue
+        try:
+            *numbers, counts = line.split()
+            frame, identity, category, height, width = map(int, numbers)
+            mask = rle.decode({"size": [height, width], "counts": counts}, height, width)
+        except ValueError as error:
+            raise InputError(f"{path}, line {number}: expected frame id class height width rle.") from error
+        if mask and category in (PEDESTRIAN, IGNORE_CLASS):
+            frames[frame][IGNORE_ID if category == IGNORE_CLASS else identity] = mask
+    return dict(frames)
+
+
+def line(frame: int, identity: int, mask: Mask, height: int, width: int) -> str:
+    category = IGNORE_CLASS if identity == IGNORE_ID else PEDESTRIAN
+    return f"{frame} {identity} {category} {height} {width} {rle.encode(mask, height, width)['counts']}\n"
+
+
+def write(path: Path, results: Iterable[FrameResult]) -> None:
+    """People are renumbered in order of appearance, because the format has room for only 999."""
+    numbers: dict[int, int] = {}
+    with path.open("w", encoding="utf-8") as file:
+        for result in results:
+            for person in result.people:
+                if person.mask:
+                    number = numbers.setdefault(person.id, len(numbers) + 1)
+                    if number > MAX_PEOPLE:
+                        raise InputError(f"MOTS holds at most {MAX_PEOPLE} people; export coco instead.")
+                    file.write(line(result.frame, FIRST_ID + number, person.mask, result.height, result.width))

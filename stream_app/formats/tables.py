@@ -1,0 +1,52 @@
+"""The CSV tables: `verification.csv`, `tracks.csv` and trajectories. They hold no user's text."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from stream_app.core.errors import InputError
+from stream_app.core.records import FrameResult, TrackSummary
+from stream_app.formats.text import read_text
+
+VERIFICATION = "verification.csv"
+VERIFICATION_HEADER = "frame,time,id,x1,y1,x2,y2,score,probability,decision\n"
+TRACKS = "tracks.csv"
+TRACKS_HEADER = "id,first_time,last_time,seconds_hidden,verdict\n"
+
+
+def _verdict(verified: bool) -> str:
+    return "verified" if verified else "rejected"
+
+
+def verification_rows(result: FrameResult) -> Iterator[str]:
+    for person in result.people:
+        if person.state == "detected":
+            box = ",".join(f"{value:.2f}" for value in person.box_xyxy)
+            yield (
+                f"{result.frame},{result.time:.6f},{person.id},{box},{person.score:.5f},"
+                f"{person.verification:.4f},{_verdict(person.verified)}\n"
+            )
+
+
+def track_row(track: TrackSummary) -> str:
+    times = f"{track.first_time:.6f},{track.last_time:.6f},{track.seconds_hidden:.3f}"
+    return f"{track.id},{times},{_verdict(track.verified)}\n"
+
+
+def read_rejected_tracks(path: Path) -> set[int]:
+    try:
+        rows = csv.DictReader(read_text(path).splitlines())
+        return {int(row["id"]) for row in rows if row["verdict"] == _verdict(False)}
+    except (KeyError, ValueError) as error:
+        raise InputError(f"{path} no longer has the columns {TRACKS_HEADER.strip()}.") from error
+
+
+def write_trajectories(path: Path, results: Iterable[FrameResult]) -> None:
+    """The foot point is the middle of the whole box's lower edge."""
+    with path.open("w", encoding="utf-8") as file:
+        file.write("frame,time,id,x,y,state\n")
+        for result in results:
+            for person in result.people:
+                x1, _, x2, y2 = person.box_xyxy
+                foot = f"{(x1 + x2) / 2:.2f},{y2:.2f}"
+                file.write(f"{result.frame},{result.time:.6f},{person.id},{foot},{person.state}\n")

@@ -1,0 +1,1 @@
+"""Solvers and model runtimes that know nothing about people."""

@@ -1,0 +1,40 @@
+"""OpenVINO, imported without its analytics. Every other module gets it from here."""
+
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from stream_app.core.errors import InputError
+
+# Importing openvino sends an event and writes a client id unless this import fails.
+sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+
+import openvino as ov  # noqa: E402
+import openvino.opset13 as ops  # noqa: E402
+
+__all__ = ["compile_model", "ops", "ov", "read_model"]
+
+
+@cache
+def _core() -> Any:
+    return ov.Core()
+
+
+def read_model(path: Path) -> Any:
+    if not path.is_file():
+        raise InputError(f"There is no model file {path}. Check the path.")
+    try:
+        return _core().read_model(path)
+    except RuntimeError as error:
+        raise InputError(f"{path} is not a model that OpenVINO reads; export it again.") from error
+
+
+def compile_model(model: Any, device: str = "CPU") -> Any:
+    try:
+        return _core().compile_model(model, device, {"PERFORMANCE_HINT": "LATENCY"})
+    except RuntimeError as error:
+        found = ", ".join(_core().available_devices)
+        raise InputError(
+            f"OpenVINO cannot run the model on '{device}'. Devices on this machine: {found}."
+        ) from error

@@ -1,0 +1,98 @@
+"""The `segment` job: unrelated photos in, a folder of results out."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+
+from stream_app.config import Settings
+from stream_app.core.arrays import Image
+from stream_app.core.errors import InputError
+from stream_app.core.records import Frame, FrameResult
+from stream_app.detection.detector import Detector, ModelDetector
+from stream_app.detection.listed import ListedDetector
+from stream_app.formats import results, tables
+from stream_app.formats.images import list_images, natural_key, read_image, write_image
+from stream_app.jobs import folder
+from stream_app.jobs.run import RunOptions
+from stream_app.models import Models
+from stream_app.render import overlay
+from stream_app.stills import analyse_still
+
+
+def find_photos(paths: Sequence[Path]) -> list[Path]:
+    """The photos in the order of their names, which gives them their frame numbers."""
+    photos: list[Path] = []
+    for path in paths:
+        if not path.exists():
+            raise InputError(f"There is no file or folder {path}. Give photos or folders of them.")
+        photos += list_images(path) if path.is_dir() else [path]
+    if not photos:
+        raise InputError(f"{paths[0]} holds no images. Give photos or folders of them.")
+    return sorted(dict.fromkeys(photos), key=lambda photo: (natural_key(photo.name), photo))
+
+
+class SegmentJob:
+    """Making one checks the input and loads the models, and writes nothing."""
+
+    def __init__(self, paths: Sequence[Path], settings: Settings, options: RunOptions) -> None:
+        self.photos = find_photos(paths)
+        self.failures: list[InputError] = []
+        self._name, self._options = paths[0].absolute().stem, options
+        folder.check_free(options.output, options.overwrite)
+        self._detector: Detector
+        if options.detections:
+            names, threshold = [photo.name for photo in self.photos], settings.detector.threshold
+            self._detector = ListedDetector(options.detections, names, options.whole_boxes, threshold, True)
+        else:
+            self._detector = ModelDetector(settings.detector, settings.device)
+        self._models = Models(settings)
+        self._hashes = self._detector.hashes | self._models.load()
+
+    def _analyse(self, on_photo: Callable[[], None]) -> Iterator[tuple[Image, FrameResult]]:
+        """One unreadable photo does not stop the rest."""
+        given = self._options.detections is not None
+        for number, photo in enumerate(self.photos, start=1):
+            try:
+                frame = Frame(number, 0.0, read_image(photo))
+            except InputError as error:
+                self.failures.append(error)
+            else:
+                found = self._detector.detect(frame)
+                yield frame.image, analyse_still(self._models, frame, found, photo.name, given)
+            on_photo()
+
+    def _annotated_names(self) -> list[str]:
+        stems = Counter(photo.stem.casefold() for photo in self.photos)
+        numbered = max(stems.values()) > 1
+        return [
+            f"annotated/{f'{number}-' * numbered}{photo.stem}.jpg"
+            for number, photo in enumerate(self.photos, start=1)
+        ]
+
+    def execute(self, on_photo: Callable[[], None] = lambda: None) -> folder.ResultsFolder:
+        options, started, analysed = self._options, time.perf_counter(), self._analyse(on_photo)
+        if (first := next(analysed, None)) is None:
+            raise self.failures[0]
+        names, counts = self._annotated_names(), Counter[str]()
+        with (
+            folder.create(
+                options.output, self._name, [results.NAME, tables.VERIFICATION, *names],
+                filter(None, (*self.photos, options.detections)), options.overwrite,
+                command="segment", settings=self._models.settings.model_dump(mode="json"),
+                models=self._hashes, frame_names=[photo.name for photo in self.photos],
+            ) as output,
+            (output.path / results.NAME).open("w", buffering=1, encoding="utf-8") as lines,
+            (output.path / tables.VERIFICATION).open("w", encoding="utf-8") as verdicts,
+        ):  # fmt: skip
+            verdicts.write(tables.VERIFICATION_HEADER)
+            for image, result in chain([first], analysed):
+                lines.write(results.to_line(result))
+                verdicts.writelines(tables.verification_rows(result))
+                write_image(output.path / names[result.frame - 1], overlay.draw(image, result))
+                found, people = len(result.people), sum(person.verified for person in result.people)
+                counts.update(frames=1, people=people, detections=found, rejected_detections=found - people)
+            seconds = {"total": round(time.perf_counter() - started, 3)}
+            output.save(completed=not self.failures, counts=dict(counts), seconds=seconds)
+        return output

@@ -1,0 +1,1 @@
+"""Who overlaps whom, who is in front, and which shapes fit together."""

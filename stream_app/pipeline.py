@@ -1,0 +1,129 @@
+"""The frame loop.
+
+detect -> shape evidence -> associate -> blocking -> (layout <-> CRF) -> flip, cut -> verify
+                                ^-------- the tracker observes order and verdicts -------'
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from stream_app.core.arrays import Array
+from stream_app.core.boxes import Rect
+from stream_app.core.masks import Mask
+from stream_app.core.records import Detections, Frame, FrameResult, Person, State
+from stream_app.core.stopwatch import Stopwatch
+from stream_app.detection.detector import Detector, usable, within_reach
+from stream_app.models import Models
+from stream_app.occlusion.blocking import Figure
+from stream_app.occlusion.order import blocking_of, by_id
+from stream_app.occlusion.visibility import visible_shares
+from stream_app.shapes.evidence import ShapeEvidence
+from stream_app.tracking.follower import Follower, Sighting
+from stream_app.tracking.history import OrderHistory, VerdictHistory
+from stream_app.tracking.observation import Observation
+from stream_app.tracking.shape_memory import ShapeMemory
+from trackers import Track
+
+SURE_ORDER = 0.75
+
+
+class Pipeline:
+    """Causal: a frame's result depends on that frame and earlier ones only."""
+
+    def __init__(self, models: Models, detector: Detector, source: str) -> None:
+        settings = models.settings
+        self.stopwatch = Stopwatch()
+        self._models, self._detector, self._source = models, detector, source
+        self._threshold = settings.verification.threshold
+        self._follower = Follower(settings, models.proposer, detector.are_whole)
+        self._memory = ShapeMemory(settings.shapes.previous_frame)
+        self._orders = OrderHistory(settings.shapes.previous_frame > 0)
+        self._verdicts = VerdictHistory(settings.verification.history)
+
+    def process(self, frame: Frame) -> Observation:
+        models, image, timed = self._models, frame.image, self.stopwatch
+        with timed("detect"):
+            found = self._detect(frame)
+        with timed("shapes"):
+            shapes = models.proposer.propose_all(image, found.boxes_xyxy, found.are_whole, found.strong)
+        with timed("associate"):
+            seen, hidden, camera = self._follower.associate(frame, found, shapes)
+            ids = [sighting.track.id for sighting in seen]
+        with timed("shapes"):
+            shapes = [self._memory.recall(s.track.id, image, s.shape) for s in seen]
+        with timed("blocking"):
+            figures = [Figure(sighting.shape, sighting.whole_box_xyxy) for sighting in seen]
+            edges = self._orders.steady(models.blocking.edges(figures, len(image)), ids)
+        with timed("segment"):
+            claims = models.segmenter.claims(image, shapes, edges)
+        with timed("verify"):
+            probabilities = self._verify(frame, seen, claims, found.calibrated)
+            accepted = probabilities >= self._threshold
+
+        def propose_again(index: int) -> ShapeEvidence:
+            others = [s.box_xyxy for n, s in enumerate(shapes) if accepted[n] and n != index]
+            box, is_whole = shapes[index].box_xyxy, shapes[index].is_whole
+            shape = models.proposer.propose(image, box, is_whole, np.reshape(others, (-1, 4)))
+            return self._memory.recall(ids[index], image, shape)
+
+        with timed("segment"):
+            masks = models.segmenter.give_way(image, shapes, edges, claims, accepted, propose_again)
+            self._memory.remember(image, ids, shapes, masks)
+            whole_boxes = [figure.box_xyxy for figure in figures]
+            visible = visible_shares(masks, whole_boxes, edges, accepted, models.proposer.forest.mean_shape)
+
+        people = list(map(self._seen_person, seen, masks, visible, probabilities))
+        people += map(self._hidden_person, hidden)
+        people.sort(key=lambda person: person.id)
+        measured = by_id(edges, ids)
+        tracker = self._follower.tracker
+        tracker.observe(
+            [(entry.front, entry.behind) for entry in measured if entry.confidence >= SURE_ORDER],
+            {person: self._verdicts.probability(person) >= self._threshold for person in ids},
+        )
+        self._verdicts.keep(tracker.remembered_ids)
+        tracks = [sighting.track for sighting in seen] + hidden
+        result = FrameResult(
+            frame.number, frame.time, self._source, image.shape[1], image.shape[0],
+            tuple(people), blocking_of(people, measured),
+        )  # fmt: skip
+        return Observation(
+            result,
+            measured,
+            frozenset(tracker.remembered_ids),
+            frozenset(track.id for track in tracks if track.confirmed),
+            {track.id: track.replaces for track in tracks if track.replaces},
+            camera,
+        )
+
+    def _detect(self, frame: Frame) -> Detections:
+        found = self._detector.detect(frame)
+        found = found.select(usable(found.boxes_xyxy, frame.image))
+        return replace(found, boxes_xyxy=within_reach(found.boxes_xyxy, frame.image, found.are_whole))
+
+    def _verify(
+        self, frame: Frame, seen: list[Sighting], masks: list[Mask | None], calibrated: bool
+    ) -> Array:
+        """A detection is judged by its mask and its track's past; anyone else by the past alone."""
+        scores = np.array([sighting.score for sighting in seen], dtype=float)
+        shapes, bounds = [sighting.shape for sighting in seen], Rect.of(frame.image)
+        alone = self._models.verifier.probabilities(shapes, masks, scores, calibrated, bounds)
+        return np.array([
+            self._verdicts.probability(sighting.track.id)
+            if sighting.score is None
+            else self._verdicts.add(sighting.track.id, probability, frame.time)
+            for sighting, probability in zip(seen, alone, strict=True)
+        ])  # fmt: skip
+
+    def _seen_person(
+        self, sighting: Sighting, mask: Mask | None, visible: float, probability: float
+    ) -> Person:
+        track, score, verified = sighting.track, sighting.score, bool(probability >= self._threshold)
+        state: State = "detected" if score is not None else "tracked" if mask else "hidden"
+        return Person(track.id, track.box_xyxy, score, state, visible, verified, float(probability), mask)
+
+    def _hidden_person(self, track: Track) -> Person:
+        probability = self._verdicts.probability(track.id)
+        verified = probability >= self._threshold
+        return Person(track.id, track.box_xyxy, None, "hidden", 0.0, verified, probability, None)

@@ -1,0 +1,107 @@
+"""The overlay: masks, ids, hidden people, who blocks whom, and rejected detections."""
+
+import cv2
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.arrays import Image
+from stream_app.core.boxes import Rect
+from stream_app.core.masks import Mask
+from stream_app.core.records import FrameResult, Person
+from stream_app.render.drawing import RED, WHITE, Pen, Point, colour_of
+
+TINT = 0.4
+
+
+def draw(image: Image, result: FrameResult) -> Image:
+    pen = Pen(image.copy())
+    people = {person.id: person for person in result.people if person.verified}
+    for person in result.people:
+        if person.state == "detected" and not person.verified:
+            rect = Rect.around(boxes.clip(np.array(person.box_xyxy), result.width, result.height))
+            cv2.rectangle(pen.image, rect[:2], rect[2:], RED, pen.width)
+            pen.cross((rect.left, rect.top), RED)
+    for person in people.values():
+        if person.mask:
+            _draw_mask(pen, person.mask, person.id)
+        else:
+            pen.dashed_box(np.array(person.box_xyxy), colour_of(person.id))
+    blockers: dict[int, list[Person]] = {}
+    for entry in result.blocking:
+        front, behind = people[entry.front], people[entry.behind]
+        blockers.setdefault(behind.id, []).append(front)
+        if front.mask and behind.mask:
+            _draw_blocking(pen, front.mask, behind.mask)
+    # The seen are labelled first, so that their tags stay nearest their heads.
+    for person in sorted(people.values(), key=lambda person: person.mask is None):
+        text = str(person.id)
+        seen_blockers = [front for front in blockers.get(person.id, []) if front.mask]
+        if person.mask is None and seen_blockers:
+            text += f" behind {_main_blocker(person, seen_blockers).id}"
+        pen.label(text, _head(person), colour_of(person.id))
+    _draw_legend(pen)
+    return pen.image
+
+
+def _draw_mask(pen: Pen, mask: Mask, person: int) -> None:
+    colour, pixels = colour_of(person), mask.pixels.astype(np.uint8)
+    area = pen.image[mask.rect.slices]
+    tinted = cv2.addWeighted(area, 1 - TINT, np.full_like(area, colour), TINT, 0)
+    np.copyto(area, tinted, where=mask.pixels[..., None])
+    outlines, _ = cv2.findContours(pixels, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE, offset=mask.rect[:2])
+    cv2.drawContours(pen.image, outlines, -1, colour, pen.width, cv2.LINE_AA)
+
+
+def _draw_blocking(pen: Pen, front: Mask, behind: Mask) -> None:
+    """A short arrow across the outline that two masks share. Masks that do not touch get none."""
+    reach = round(3 * pen.scale)
+    rect = Rect.around(boxes.grow(front.visible_box_xyxy, np.full(2, reach))).intersect(behind.rect)
+    if rect.empty:
+        return
+    rect = Rect.around(boxes.grow(np.array(rect), np.full(2, 4 * reach)))
+    near, far = front.over(rect), behind.over(rect)
+    rim = cv2.dilate(near.astype(np.uint8), np.ones((2 * reach + 1,) * 2, np.uint8)) > 0
+    contact = np.argwhere(rim & far)[:, ::-1]
+    if len(contact) < reach * 0.08 * behind.rect.shape[0]:
+        return
+    # Points are in reading order, so this one is about chest high.
+    middle = contact[len(contact) // 3]
+
+    def centre_nearby(pixels: Image) -> Image:
+        points = np.argwhere(pixels)[:, ::-1]
+        return points[np.abs(points - middle).max(axis=1) <= 4 * reach].mean(axis=0)
+
+    direction = centre_nearby(far) - centre_nearby(near)
+    direction *= 9 * pen.scale / max(np.hypot(*direction), 1e-6)
+    start, end = (np.round(middle + rect[:2] + sign * direction).astype(int).tolist() for sign in (-1.2, 0.8))
+    pen.arrow(start, end, WHITE)
+
+
+def _main_blocker(person: Person, blockers: list[Person]) -> Person:
+    box = np.array(person.box_xyxy)
+    return max(blockers, key=lambda front: float(boxes.areas(boxes.common(box, np.array(front.box_xyxy)))))
+
+
+def _head(person: Person) -> Point:
+    if person.mask is None:
+        return round((person.box_xyxy[0] + person.box_xyxy[2]) / 2), round(person.box_xyxy[1])
+    rect = person.mask.rect
+    columns = np.nonzero(person.mask.pixels[: max(1, rect.shape[0] // 8)])[1]
+    return rect.left + round(columns.mean()), rect.top
+
+
+def _draw_legend(pen: Pen) -> None:
+    def scaled(length: float) -> int:
+        return round(length * pen.scale)
+
+    height, width = pen.image.shape[:2]
+    if width < scaled(330) or height < scaled(120):
+        return
+    pen.image[-scaled(18) :, : scaled(310)] //= 3
+    middle, baseline = height - scaled(9), height - scaled(5)
+    pen.arrow((scaled(6), middle), (scaled(24), middle), WHITE)
+    x = pen.text("front to behind", (scaled(30), baseline), WHITE)
+    pen.dashed_line((x + scaled(12), middle), (x + scaled(32), middle), WHITE)
+    x = pen.text("hidden", (x + scaled(38), baseline), WHITE)
+    pen.cross((x + scaled(16), middle), RED)
+    pen.text("rejected", (x + scaled(26), baseline), WHITE)

@@ -1,0 +1,1 @@
+"""From boxes to masks: the dual-level CRF and the rounds around it."""

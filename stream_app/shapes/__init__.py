@@ -1,0 +1,1 @@
+"""What a person's silhouette may look like: the shape forest and the shape network."""

@@ -1,0 +1,79 @@
+"""Everything the later stages know about one person's shape."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.arrays import Array, Image
+from stream_app.core.resample import crop
+from stream_app.shapes.forest import ShapeForest, shape_features
+from stream_app.shapes.network import NetworkMaps, ShapeNetwork
+from stream_app.shapes.self_similarity import CROP_SHAPE, patch_histograms
+
+
+@dataclass(frozen=True, eq=False)
+class ShapeEvidence:
+    """Maps over the window around `box_xyxy`, a visible box unless `is_whole`.
+
+    Attributes:
+        patches: (31, 19, 24) colour histograms.
+        forest_shapes: (M, 64, 40) the forest's candidates.
+    """
+
+    box_xyxy: Array
+    is_whole: bool
+    patches: Array
+    forest_shapes: Array
+    network: NetworkMaps | None
+
+    @cached_property
+    def window_xyxy(self) -> Array:
+        return boxes.windows(self.box_xyxy)
+
+    @cached_property
+    def candidates(self) -> Array:
+        """The shapes the layout model chooses from: the forest's, and the network's."""
+        if self.network is None:
+            return self.forest_shapes
+        own = self.network.own
+        whole_map = np.array([0.0, 0.0, *own.shape[::-1]])
+        return np.concatenate([self.forest_shapes, crop(own, whole_map, CROP_SHAPE)[None]])
+
+    @cached_property
+    def foreground(self) -> Array:
+        """The best guess before any cut at where this person is."""
+        return self.network.own if self.network else self.forest_shapes.mean(axis=0)
+
+
+@dataclass(frozen=True)
+class ShapeProposer:
+    """Without `use_forest`, every person gets the one mean mask."""
+
+    forest: ShapeForest
+    network: ShapeNetwork | None
+    use_forest: bool = True
+
+    def propose(
+        self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array
+    ) -> ShapeEvidence:
+        patches = patch_histograms(image, box_xyxy)
+        shapes = self.forest.mean_shape[None]
+        if self.use_forest:
+            shapes = self.forest.candidates(
+                shape_features(patches, self.forest.pairs, box_xyxy, is_whole, neighbours_xyxy)
+            )
+        maps = self.network(image, box_xyxy, is_whole, neighbours_xyxy) if self.network else None
+        return ShapeEvidence(box_xyxy, is_whole, patches, shapes, maps)
+
+    def propose_all(
+        self, image: Image, boxes_xyxy: Array, are_whole: bool = False, real: Array | None = None
+    ) -> list[ShapeEvidence]:
+        """One per box. Only the boxes marked `real` (all, if None) count as others' neighbours."""
+        indices = np.arange(len(boxes_xyxy))
+        real = np.ones(len(indices), dtype=bool) if real is None else real
+        return [
+            self.propose(image, boxes_xyxy[index], are_whole, boxes_xyxy[real & (indices != index)])
+            for index in indices
+        ]

@@ -1,0 +1,1 @@
+"""Training of the shipped models. The only place that imports torch."""

@@ -1,0 +1,1 @@
+"""Deciding from its mask whether a detection is a person."""

@@ -1,0 +1,116 @@
+"""Estimating the camera's motion between frames, and noticing scene cuts."""
+
+from dataclasses import dataclass, field
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike
+
+from trackers.geometry import Array
+
+_WORKING_PIXELS = 384 * 288
+_MIN_POINTS = 12
+_STILL_PIXELS = 0.25
+_FIXED_AFTER_SECONDS = 0.5
+_PASSING_SECONDS = 6.0
+_CUT_LIKENESS = 0.3
+
+
+@dataclass(frozen=True, eq=False)
+class CameraMotion:
+    """`matrix` is the (2, 3) similarity transform from the last frame's pixels to this one's."""
+
+    matrix: Array = field(default_factory=lambda: np.eye(2, 3))
+    cut: bool = False
+
+
+class CameraEstimator:
+    """Follows background corners with Lucas-Kanade flow and fits a similarity by RANSAC."""
+
+    def __init__(self) -> None:
+        self._previous: Array | None = None
+        self._corners: Array = np.empty((0, 2), dtype=np.float32)
+        self._still_since: float | None = None
+        self._last_still = -np.inf
+        self._passing = False
+
+    def update(self, image: Array, time: float, people_xyxy: ArrayLike = ()) -> CameraMotion:
+        """`image` is BGR. Corners inside the people's boxes are left out."""
+        scale = min(1.0, np.sqrt(_WORKING_PIXELS / image[..., 0].size))
+        size = [max(8, round(side * scale)) for side in image.shape[1::-1]]
+        grey = cv2.cvtColor(cv2.resize(image, size, interpolation=cv2.INTER_AREA), cv2.COLOR_BGR2GRAY)
+        texture = _texture(grey)
+        if texture is None:
+            # A black frame says nothing. The next one is compared with the last that had detail.
+            return CameraMotion()
+        previous, corners = self._previous, self._corners
+        self._previous = texture
+        self._corners = _corners(texture, np.reshape(people_xyxy, (-1, 4)) * scale)
+        if previous is None:
+            return CameraMotion()
+        if previous.shape != texture.shape:
+            return CameraMotion(cut=True)
+        start, end = _follow(previous, texture, corners)
+        if len(start) < max(_MIN_POINTS, 0.08 * len(corners)):
+            cut = len(corners) >= 2 * _MIN_POINTS and _best_likeness(previous, texture) < _CUT_LIKENESS
+            return CameraMotion(cut=cut and not self._is_passing(time))
+        if self._is_fixed(np.linalg.norm(end - start, axis=1) < _STILL_PIXELS, time):
+            return CameraMotion()
+        matrix, agreeing = cv2.estimateAffinePartial2D(start, end, ransacReprojThreshold=1.5)
+        if matrix is None or agreeing.sum() < _MIN_POINTS:
+            return CameraMotion()
+        return CameraMotion(matrix / [1, 1, scale])
+
+    def _is_passing(self, time: float) -> bool:
+        return self._passing and time - self._last_still < _PASSING_SECONDS
+
+    def _is_fixed(self, still: Array, time: float) -> bool:
+        """A camera sets every corner moving at once. A bus takes them over bit by bit."""
+        share = still.mean()
+        if share > 0.8:
+            self._still_since = time if self._still_since is None else self._still_since
+            self._last_still, self._passing = time, False
+            return True
+        settled = self._still_since is not None and time - self._still_since >= _FIXED_AFTER_SECONDS
+        if settled and share > 0.3:
+            self._last_still, self._passing = time, bool(self._passing or share < 0.6)
+            return True
+        if self._is_passing(time):
+            return True
+        self._still_since, self._passing = None, False
+        return False
+
+
+def _texture(grey: Array) -> Array | None:
+    """Local contrast, which a change of light leaves alone. None if there is no detail."""
+    values = grey.astype(np.float32)
+    detail = values - cv2.blur(values, (15, 15))
+    spread = np.sqrt(np.maximum(cv2.blur(detail * detail, (15, 15)), 0))
+    if np.mean(spread > 2) < 0.02:
+        return None
+    return (128 + 48 * detail / (spread + 0.3 * spread.mean() + 1)).clip(0, 255).astype(np.uint8)
+
+
+def _corners(texture: Array, people_xyxy: Array) -> Array:
+    allowed = np.full(texture.shape, 255, dtype=np.uint8)
+    for x1, y1, x2, y2 in np.maximum(people_xyxy, 0).astype(int):
+        allowed[y1 : y2 + 1, x1 : x2 + 1] = 0
+    found = cv2.goodFeaturesToTrack(texture, 200, 0.05, 10, mask=allowed, blockSize=5)
+    return np.empty((0, 2), dtype=np.float32) if found is None else found.reshape(-1, 2)
+
+
+def _follow(previous: Array, current: Array, corners: Array) -> tuple[Array, Array]:
+    """The corners that can be followed there and back to a similar patch, and where they went."""
+    if len(corners) == 0:
+        return corners, corners
+    window = (15, 15)
+    moved, found, error = cv2.calcOpticalFlowPyrLK(previous, current, corners, None, winSize=window)  # type: ignore[call-overload]
+    back, _, _ = cv2.calcOpticalFlowPyrLK(current, previous, moved, None, winSize=window)  # type: ignore[call-overload]
+    good = (found.ravel() == 1) & (error.ravel() < 18) & (np.linalg.norm(back - corners, axis=1) < 1)
+    return corners[good], moved[good]
+
+
+def _best_likeness(previous: Array, current: Array) -> float:
+    """How well the middle of one picture matches anywhere in the other: a jerk is not a cut."""
+    small = [cv2.resize(t, (96, 72), interpolation=cv2.INTER_AREA) for t in (previous, current)]
+    return float(cv2.matchTemplate(small[1], small[0][14:58, 22:74], cv2.TM_CCOEFF_NORMED).max())

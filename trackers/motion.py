@@ -1,0 +1,85 @@
+"""A constant-velocity Kalman filter on a whole box, in seconds."""
+
+import numpy as np
+from filterpy.kalman import predict, update
+
+from trackers.geometry import Array
+from trackers.settings import TrackerSettings
+
+# The state is centre x, centre y, width, height, and the speeds of x, y and height.
+TO_EDGES = np.array([[1, 0, -0.5, 0], [0, 1, 0, -0.5], [1, 0, 0.5, 0], [0, 1, 0, 0.5]])
+FROM_EDGES = np.linalg.inv(TO_EDGES)
+_OBSERVE = np.hstack([TO_EDGES, np.zeros((4, 3))])
+_MOVING, _SPEEDS = [0, 1, 3], [4, 5, 6]
+# People move mostly across the picture, and their stride changes a box's width most.
+_ACCELERATION_SHAPE = np.array([1, 0.35, 0.3])
+_NOISE_SHAPE = np.array([1, 0.8, 2.2, 1.5])
+_FIRST_SPEED = np.array([0.8, 0.2, 0.1])
+_CUT_NOISE = 0.5
+
+
+class BoxFilter:
+    """Noise scales with the person's height, so near and far people behave alike.
+
+    `cut` is (4,) bool per edge: something hides that side, so the detection says little there.
+    """
+
+    def __init__(self, box_xyxy: Array, cut: Array, settings: TrackerSettings) -> None:
+        self._settings = settings
+        self.state = np.concatenate([FROM_EDGES @ box_xyxy, np.zeros(3)])
+        self.covariance = np.diag(np.concatenate([np.zeros(4), (_FIRST_SPEED * self.height) ** 2]))
+        self.covariance[:4, :4] = FROM_EDGES @ self._edge_noise(cut * 0.3) @ FROM_EDGES.T
+
+    @property
+    def box_xyxy(self) -> Array:
+        return TO_EDGES @ self.state[:4]
+
+    @property
+    def height(self) -> float:
+        return float(self.state[3])
+
+    @property
+    def velocity(self) -> Array:
+        return self.state[4:6]
+
+    @property
+    def noise(self) -> Array:
+        """(4,) variances of a detection's centre and size."""
+        return np.square(_NOISE_SHAPE * (self._settings.box_noise * self.height + 0.3))
+
+    def _edge_noise(self, cut: Array) -> Array:
+        return TO_EDGES * self.noise @ TO_EDGES.T + np.diag((cut * _CUT_NOISE * self.height) ** 2)
+
+    def predict(self, seconds: float, camera: Array | None = None) -> None:
+        """Advance in time, then follow the camera's (2, 3) similarity transform."""
+        settings = self._settings
+        transition = np.eye(7)
+        transition[_MOVING, _SPEEDS] = seconds
+        transition[2, 6] = seconds * self.state[2] / self.height
+        drift = np.array([settings.shake] * 2 + [settings.size_drift] * 2 + [0] * 3)
+        process = np.diag((drift * self.height) ** 2 * seconds)
+        power = np.square(_ACCELERATION_SHAPE * settings.acceleration * self.height)
+        process[_MOVING, _MOVING] += power * seconds**3 / 3
+        process[_MOVING, _SPEEDS] = process[_SPEEDS, _MOVING] = power * seconds**2 / 2
+        process[_SPEEDS, _SPEEDS] = power * seconds
+        self.state, self.covariance = predict(self.state, self.covariance, transition, process)
+        if camera is not None:
+            warp = np.eye(7) * np.hypot(camera[0, 0], camera[1, 0])
+            warp[:2, :2] = warp[4:6, 4:6] = camera[:, :2]
+            self.state, self.covariance = warp @ self.state, warp @ self.covariance @ warp.T
+            self.state[:2] += camera[:, 2]
+        self._keep_positive()
+
+    def update(self, box_xyxy: Array, cut: Array, doubt: float = 1.0) -> None:
+        """`doubt` multiplies the detection's variance."""
+        seen = np.where(cut, self.box_xyxy, box_xyxy)
+        noise = self._edge_noise(cut) * doubt
+        self.state, self.covariance = update(self.state, self.covariance, seen, noise, _OBSERVE)
+        self._keep_positive()
+
+    def fade_growth(self, seconds: float) -> None:
+        """Without detections, a noisy rate of growth would soon give an absurd size."""
+        self.state[6] *= np.exp(-seconds / 0.5)
+
+    def _keep_positive(self) -> None:
+        self.state[2:4] = np.maximum(self.state[2:4], 1)

@@ -1,0 +1,54 @@
+"""What blockers and the frame's border hide of a box."""
+
+import numpy as np
+
+from trackers.geometry import Array, area, share_inside
+
+TYPICAL_ASPECT = 0.36
+_CUT_COVER = 0.6
+_SAMPLES = (np.arange(8) + 0.5) / 8
+
+
+def beyond(frame_size: tuple[int, int] | None) -> Array:
+    """(4, 4) boxes that cover all that lies outside the frame; none if its size is unknown."""
+    if frame_size is None:
+        return np.empty((0, 4))
+    # Detectors stop a pixel or two short of the border.
+    low, right, bottom, far = 2.0, frame_size[0] - 2.0, frame_size[1] - 2.0, 1e9
+    return np.array([
+        [-far, -far, low, far], [right, -far, far, far],
+        [-far, -far, far, low], [-far, bottom, far, far],
+    ])  # fmt: skip
+
+
+def covered_share(box: Array, blockers: Array) -> float:
+    """The share of the box under the union of (K, 4) blockers."""
+    xs, ys = box[0] + _SAMPLES * (box[2] - box[0]), box[1] + _SAMPLES * (box[3] - box[1])
+    across = (xs >= blockers[:, :1]) & (xs <= blockers[:, 2:3])
+    down = (ys >= blockers[:, 1:2]) & (ys <= blockers[:, 3:])
+    return float((down[:, :, None] & across[:, None]).any(axis=0).mean())
+
+
+def cut_edges(whole: Array, visible: Array, blockers: Array) -> Array:
+    """(M, 4) bool: sides where each of (M, 4) visible boxes falls short of the whole box, and
+    blockers cover the strip that is missing."""
+    strips = np.tile(whole, (len(visible), 4, 1))
+    for side in range(4):
+        strips[:, side, (side + 2) % 4] = visible[:, side]
+    cover = share_inside(strips[:, :, None], blockers).sum(axis=2)
+    return (area(strips) > 0) & (cover >= _CUT_COVER)
+
+
+def first_whole_box(visible: Array, blockers: Array) -> tuple[Array, Array]:
+    """A guess at a new person's whole box, and which of its edges are guessed.
+
+    A box too narrow or too short for someone standing grows towards whatever hides them.
+    """
+    width, height = visible[2:] - visible[:2]
+    wider = max(TYPICAL_ASPECT * height - width, 0)
+    taller = min(max(width / (1.3 * TYPICAL_ASPECT) - height, 0), height)
+    grown = visible + np.array([-wider, 0, wider, taller])
+    cut = cut_edges(grown, visible[None], blockers)[0]
+    if cut[0] and cut[2]:
+        grown += np.array([wider, 0, -wider, 0]) / 2
+    return np.where(cut, grown, visible), cut
