@@ -1,7 +1,7 @@
 """Compare our DETR graph with the reference implementation in `transformers`.
 
-    pip install torch transformers
-    python benchmarks/detr_reference.py PHOTO
+pip install torch transformers
+python benchmarks/detr_reference.py PHOTO
 """
 
 import re
@@ -44,7 +44,9 @@ def main(photo: Path) -> None:
         outputs = reference.eval()(torch.from_numpy(imagenet_planes(detr.fit(image, 480))[None]))
     logits, found = outputs.logits[0].numpy(), outputs.pred_boxes[0].numpy()
     errors = np.abs(detr.decode(logits, found, detr.PERSON, image) - ours(image))
-    print(f"Largest difference: {errors[:, :4].max():.4f} pixels, {errors[:, 4].max():.6f} in score")
+    print(
+        f"Largest difference: {errors[:, :4].max():.4f} pixels, {errors[:, 4].max():.6f} in score"
+    )
 
 
 if __name__ == "__main__":

@@ -25,10 +25,10 @@ class _Section(BaseModel):
 class DetectorSettings(_Section):
     name: str = "detr"
     family: Literal["auto", "yolox", "yolo", "yolo-end-to-end", "rt-detr", "detr"] = "auto"
-    person_class: int | None = Field(None, ge=0)
+    person_class: int | None = Field(default=None, ge=0)
     threshold: float | None = None
     weak_threshold: float | None = None
-    short_side: int = Field(480, ge=128, le=1600)
+    short_side: int = Field(default=480, ge=128, le=1600)
     cache: Path | None = None
 
 
@@ -36,36 +36,36 @@ class ShapeSettings(_Section):
     forest: bool = True
     network: bool = True
     mirror: bool = False
-    previous_frame: float = Field(0.4, ge=0, le=0.9)
+    previous_frame: float = Field(default=0.4, ge=0, le=0.9)
 
 
 class SegmentationSettings(_Section):
-    rounds: int = Field(3, ge=0, le=3)
-    layout_samples: int = Field(16, ge=0, le=1000)
+    rounds: int = Field(default=3, ge=0, le=3)
+    layout_samples: int = Field(default=16, ge=0, le=1000)
     appearance: bool = True
     localized_colour: bool = True
     superpixels: bool = True
     flip: bool = True
-    working_size: float = Field(130, ge=32, le=1000)
+    working_size: float = Field(default=130, ge=32, le=1000)
 
 
 class VerificationSettings(_Section):
-    threshold: float = Field(0.5, ge=0, le=1)
+    threshold: float = Field(default=0.5, ge=0, le=1)
     history: bool = True
 
 
 class DelaySettings(_Section):
-    seconds: float = Field(4.0, ge=0, le=30)
+    seconds: float = Field(default=4.0, ge=0, le=30)
 
 
 class OutputSettings(_Section):
-    quality: int = Field(21, ge=1, le=51)
+    quality: int = Field(default=21, ge=1, le=51)
 
 
 class Settings(_Section):
     """`configs/default.toml` explains every setting."""
 
-    seed: int = Field(0, ge=0)
+    seed: int = Field(default=0, ge=0)
     device: str = "CPU"
     models: Path | None = None
     detector: DetectorSettings = DetectorSettings()
@@ -92,7 +92,10 @@ def load_settings(config: str | Path = "default", overrides: Iterable[str] = ())
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML: {error}.") from error
     for key in _PATH_SETTINGS:
-        if isinstance(values.get(key), str) and (key, values[key].lower()) != ("detector.name", "detr"):
+        if isinstance(values.get(key), str) and (key, values[key].lower()) != (
+            "detector.name",
+            "detr",
+        ):
             values[key] = str(path.parent / Path(values[key]).expanduser())
     return _validate(values | dict(map(_parse_pair, overrides)))
 
@@ -128,4 +131,6 @@ def _validate(values: dict[str, Any]) -> Settings:
     except ValidationError as error:
         problem = error.errors()[0]
         key = ".".join(map(str, problem["loc"]))
-        raise InputError(f"Setting '{key}' cannot be {problem['input']!r}. {problem['msg']}.") from error
+        raise InputError(
+            f"Setting '{key}' cannot be {problem['input']!r}. {problem['msg']}."
+        ) from error

@@ -31,13 +31,17 @@ class Models:
     def proposer(self) -> ShapeProposer:
         shapes, network = self.settings.shapes, None
         if shapes.network:
-            network = ShapeNetwork(self._path(weights.SHAPE_NETWORK), self.settings.device, shapes.mirror)
+            network = ShapeNetwork(
+                self._path(weights.SHAPE_NETWORK), self.settings.device, shapes.mirror
+            )
         forest = ShapeForest.from_arrays(model_arrays.read(self._path(weights.SHAPE_FOREST)))
         return ShapeProposer(forest, network, shapes.forest)
 
     @cached_property
     def blocking(self) -> BlockingModel:
-        return BlockingModel.from_arrays(model_arrays.read(self._path(weights.BLOCKING[self._with_network])))
+        return BlockingModel.from_arrays(
+            model_arrays.read(self._path(weights.BLOCKING[self._with_network]))
+        )
 
     @cached_property
     def segmenter(self) -> Segmenter:
@@ -50,13 +54,18 @@ class Models:
 
     @cached_property
     def verifier(self) -> Verifier:
-        return Verifier.from_arrays(model_arrays.read(self._path(weights.VERIFIER[self._with_network])))
+        return Verifier.from_arrays(
+            model_arrays.read(self._path(weights.VERIFIER[self._with_network]))
+        )
 
     def load(self) -> dict[str, str]:
-        """Load every stage now, so that a bad model stops a run before it starts. Returns hashes."""
+        """Load every stage now, so that a bad model stops a run early. Returns their hashes."""
         _ = self.proposer, self.blocking, self.segmenter, self.verifier
         tables = weights.BLOCKING, weights.SCHEDULE, weights.VERIFIER
-        paths = [self._path(weights.SHAPE_FOREST), *(self._path(t[self._with_network]) for t in tables)]
+        paths = [
+            self._path(weights.SHAPE_FOREST),
+            *(self._path(t[self._with_network]) for t in tables),
+        ]
         if self._with_network:
             paths.append(self._path(weights.SHAPE_NETWORK).with_suffix(".bin"))
         return {path.stem: weights.file_hash(path) for path in paths}

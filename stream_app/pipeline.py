@@ -46,7 +46,9 @@ class Pipeline:
         with timed("detect"):
             found = self._detect(frame)
         with timed("shapes"):
-            shapes = models.proposer.propose_all(image, found.boxes_xyxy, found.are_whole, found.strong)
+            shapes = models.proposer.propose_all(
+                image, found.boxes_xyxy, found.are_whole, found.strong
+            )
         with timed("associate"):
             seen, hidden, camera = self._follower.associate(frame, found, shapes)
             ids = [sighting.track.id for sighting in seen]
@@ -71,7 +73,9 @@ class Pipeline:
             masks = models.segmenter.give_way(image, shapes, edges, claims, accepted, propose_again)
             self._memory.remember(image, ids, shapes, masks)
             whole_boxes = [figure.box_xyxy for figure in figures]
-            visible = visible_shares(masks, whole_boxes, edges, accepted, models.proposer.forest.mean_shape)
+            visible = visible_shares(
+                masks, whole_boxes, edges, accepted, models.proposer.forest.mean_shape
+            )
 
         people = list(map(self._seen_person, seen, masks, visible, probabilities))
         people += map(self._hidden_person, hidden)
@@ -100,7 +104,9 @@ class Pipeline:
     def _detect(self, frame: Frame) -> Detections:
         found = self._detector.detect(frame)
         found = found.select(usable(found.boxes_xyxy, frame.image))
-        return replace(found, boxes_xyxy=within_reach(found.boxes_xyxy, frame.image, found.are_whole))
+        return replace(
+            found, boxes_xyxy=within_reach(found.boxes_xyxy, frame.image, found.are_whole)
+        )
 
     def _verify(
         self, frame: Frame, seen: list[Sighting], masks: list[Mask | None], calibrated: bool
@@ -119,9 +125,15 @@ class Pipeline:
     def _seen_person(
         self, sighting: Sighting, mask: Mask | None, visible: float, probability: float
     ) -> Person:
-        track, score, verified = sighting.track, sighting.score, bool(probability >= self._threshold)
+        track, score, verified = (
+            sighting.track,
+            sighting.score,
+            bool(probability >= self._threshold),
+        )
         state: State = "detected" if score is not None else "tracked" if mask else "hidden"
-        return Person(track.id, track.box_xyxy, score, state, visible, verified, float(probability), mask)
+        return Person(
+            track.id, track.box_xyxy, score, state, visible, verified, float(probability), mask
+        )
 
     def _hidden_person(self, track: Track) -> Person:
         probability = self._verdicts.probability(track.id)

@@ -29,7 +29,9 @@ def analyse_still(
     shapes = models.proposer.propose_all(image, found_xyxy, found.are_whole, found.strong)
     edges = models.blocking.edges([Figure(shape) for shape in shapes], len(image))
     claims = models.segmenter.claims(image, shapes, edges)
-    probabilities = models.verifier.probabilities(shapes, claims, found.scores, found.calibrated, bounds)
+    probabilities = models.verifier.probabilities(
+        shapes, claims, found.scores, found.calibrated, bounds
+    )
     accepted = probabilities >= models.settings.verification.threshold
 
     def propose_again(index: int) -> ShapeEvidence:
@@ -40,11 +42,15 @@ def analyse_still(
         masks = _fill_empty(settle(claims, shapes), shapes, image)
     else:
         masks = models.segmenter.give_way(image, shapes, edges, claims, accepted, propose_again)
-    visible = visible_shares(masks, list(found_xyxy), edges, accepted, models.proposer.forest.mean_shape)
+    visible = visible_shares(
+        masks, list(found_xyxy), edges, accepted, models.proposer.forest.mean_shape
+    )
 
     people = [
         Person(index + 1, as_box(box), float(score), "detected", 0.0, False, 0.0, None)
-        for index, (box, score) in enumerate(zip(detections.boxes_xyxy, detections.scores, strict=True))
+        for index, (box, score) in enumerate(
+            zip(detections.boxes_xyxy, detections.scores, strict=True)
+        )
     ]
     for place, index in enumerate(inside):
         blank = people[index]
@@ -65,7 +71,11 @@ def _fill_empty(
         if masks[index] is None:
             for share in (0.9, 0.5, 0.0):
                 core = likeliest_pixels(shape, Rect.of(image), share)
-                if core and (core := Mask.from_array(core.pixels & ~rescued[core.rect.slices], *core.rect[:2])):
+                if core and (
+                    core := Mask.from_array(
+                        core.pixels & ~rescued[core.rect.slices], *core.rect[:2]
+                    )
+                ):
                     rescued[core.rect.slices] |= core.pixels
                     masks[index] = core
                     masks = settle(masks, shapes, np.arange(len(masks)) == index)

@@ -39,7 +39,9 @@ def motion_odds(track: TrackState, boxes_xyxy: Array, blockers_xyxy: Array, time
 
     odds = likelihood(boxes_xyxy)
     if len(blockers_xyxy):
-        touching = (boxes_xyxy[:, :2] < whole[2:]).all(axis=1) & (boxes_xyxy[:, 2:] > whole[:2]).all(axis=1)
+        touching = (boxes_xyxy[:, :2] < whole[2:]).all(axis=1) & (
+            boxes_xyxy[:, 2:] > whole[:2]
+        ).all(axis=1)
         cut = cut_edges(whole, boxes_xyxy[touching], blockers_xyxy)
         completed = likelihood(np.where(cut, whole, boxes_xyxy[touching]))
         odds[touching] = np.maximum(odds[touching], completed - _CUT_PENALTY * cut.sum(axis=1) ** 2)

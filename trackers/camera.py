@@ -38,7 +38,9 @@ class CameraEstimator:
         """`image` is BGR. Corners inside the people's boxes are left out."""
         scale = min(1.0, np.sqrt(_WORKING_PIXELS / image[..., 0].size))
         size = [max(8, round(side * scale)) for side in image.shape[1::-1]]
-        grey = cv2.cvtColor(cv2.resize(image, size, interpolation=cv2.INTER_AREA), cv2.COLOR_BGR2GRAY)
+        grey = cv2.cvtColor(
+            cv2.resize(image, size, interpolation=cv2.INTER_AREA), cv2.COLOR_BGR2GRAY
+        )
         texture = _texture(grey)
         if texture is None:
             # A black frame says nothing. The next one is compared with the last that had detail.
@@ -52,7 +54,10 @@ class CameraEstimator:
             return CameraMotion(cut=True)
         start, end = _follow(previous, texture, corners)
         if len(start) < max(_MIN_POINTS, 0.08 * len(corners)):
-            cut = len(corners) >= 2 * _MIN_POINTS and _best_likeness(previous, texture) < _CUT_LIKENESS
+            cut = (
+                len(corners) >= 2 * _MIN_POINTS
+                and _best_likeness(previous, texture) < _CUT_LIKENESS
+            )
             return CameraMotion(cut=cut and not self._is_passing(time))
         if self._is_fixed(np.linalg.norm(end - start, axis=1) < _STILL_PIXELS, time):
             return CameraMotion()
@@ -106,7 +111,9 @@ def _follow(previous: Array, current: Array, corners: Array) -> tuple[Array, Arr
     window = (15, 15)
     moved, found, error = cv2.calcOpticalFlowPyrLK(previous, current, corners, None, winSize=window)  # type: ignore[call-overload]
     back, _, _ = cv2.calcOpticalFlowPyrLK(current, previous, moved, None, winSize=window)  # type: ignore[call-overload]
-    good = (found.ravel() == 1) & (error.ravel() < 18) & (np.linalg.norm(back - corners, axis=1) < 1)
+    good = (
+        (found.ravel() == 1) & (error.ravel() < 18) & (np.linalg.norm(back - corners, axis=1) < 1)
+    )
     return corners[good], moved[good]
 
 

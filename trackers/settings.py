@@ -6,47 +6,50 @@ from pydantic import BaseModel, ConfigDict, Field
 class TrackerSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    confirm_seconds: float = Field(0.15, ge=0, le=10)
+    confirm_seconds: float = Field(default=0.15, ge=0, le=10)
     """How long a new track must be detected. Longer drops more false starts, and reports later."""
 
-    coast_seconds: float = Field(0.15, ge=0, le=10)
+    coast_seconds: float = Field(default=0.15, ge=0, le=10)
     """How long an undetected person in the open is still reported."""
 
-    hidden_seconds: float = Field(3.0, ge=0, le=60)
+    hidden_seconds: float = Field(default=3.0, ge=0, le=60)
     """How long someone is reported behind a blocker. Longer finds more, less exactly."""
 
-    memory_seconds: float = Field(4.0, ge=0, le=60)
+    memory_seconds: float = Field(default=4.0, ge=0, le=60)
     """How long after their last detection someone can get their id back."""
 
-    hidden_cover: float = Field(0.6, gt=0, le=1)
+    hidden_cover: float = Field(default=0.6, gt=0, le=1)
     """The share of a box that blockers must cover to explain a missing detection."""
 
-    acceleration: float = Field(0.3, gt=0, le=100)
+    acceleration: float = Field(default=0.3, gt=0, le=100)
     """How much speed drifts in a second. Higher follows turns; lower coasts straighter."""
 
-    shake: float = Field(0.04, ge=0, le=10)
+    shake: float = Field(default=0.04, ge=0, le=10)
     """How much position drifts in a second, beyond what speed and the camera explain."""
 
-    size_drift: float = Field(0.06, gt=0, le=10)
+    size_drift: float = Field(default=0.06, gt=0, le=10)
     """How much a box's size drifts in a second."""
 
-    box_noise: float = Field(0.025, gt=0, le=1)
+    box_noise: float = Field(default=0.025, gt=0, le=1)
     """The detector's error in a box's centre."""
 
-    match_bias: float = Field(8.0, ge=-100, le=100)
+    stride_margin: float = Field(default=0.0, ge=0, le=1)
+    """Added to a reported box's width. A smoothed box is narrower than a full stride."""
+
+    match_bias: float = Field(default=8.0, ge=-100, le=100)
     """Log-odds of a perfectly placed match against a new person. Higher joins more boldly."""
 
-    weak_penalty: float = Field(2.0, ge=0, le=100)
+    weak_penalty: float = Field(default=2.0, ge=0, le=100)
     """Log-odds taken from a match with a weak detection."""
 
-    missed_penalty: float = Field(1.0, ge=0, le=100)
+    missed_penalty: float = Field(default=1.0, ge=0, le=100)
     """Log-odds taken from a match with a track that was not detected last time."""
 
-    appearance_weight: float = Field(20.0, ge=0, le=1000)
+    appearance_weight: float = Field(default=20.0, ge=0, le=1000)
     """Log-odds per unit of appearance similarity."""
 
-    appearance_neutral: float = Field(0.75, ge=-1, le=1)
+    appearance_neutral: float = Field(default=0.75, ge=-1, le=1)
     """The similarity that speaks neither for nor against a match."""
 
-    appearance_seconds: float = Field(1.0, gt=0, le=600)
+    appearance_seconds: float = Field(default=1.0, gt=0, le=600)
     """How long an appearance model takes to follow a change."""

@@ -44,7 +44,7 @@ class Track:
 
 
 class Tracker:
-    """Ids count from 1 and are never reused. With `whole_boxes`, detections include hidden parts."""
+    """Ids count from 1 and are never reused. `whole_boxes` detections include hidden parts."""
 
     def __init__(self, settings: TrackerSettings | None = None, whole_boxes: bool = False) -> None:
         self.settings = settings or TrackerSettings()
@@ -136,7 +136,9 @@ class Tracker:
         self._time = time
         if camera and camera.cut:
             self._tracks = []
-        self._tracks = [t for t in self._tracks if time - t.last_time <= self.settings.memory_seconds]
+        self._tracks = [
+            t for t in self._tracks if time - t.last_time <= self.settings.memory_seconds
+        ]
         for track in self._tracks:
             if track.missed:
                 track.motion.fade_growth(self._step)
@@ -166,7 +168,9 @@ class Tracker:
         if not tracks or not len(boxes):
             return {}
         blockers = self._blockers(track for track in tracks if not track.missed)
-        odds = np.array([motion_odds(t, boxes, self._cutters(t, blockers[t]), time) for t in tracks])
+        odds = np.array(
+            [motion_odds(t, boxes, self._cutters(t, blockers[t]), time) for t in tracks]
+        )
         odds += settings.match_bias - settings.weak_penalty * ~strong
         missed = np.array([track.missed > 0 for track in tracks])
         odds[missed] -= settings.missed_penalty + settings.weak_penalty * ~strong
@@ -185,7 +189,11 @@ class Tracker:
             if track.confirmed and track.missed:
                 for other in self._tracks:
                     fresh = not other.confirmed and other.first_time > track.last_time
-                    if fresh and other not in matches and overlap(other.motion.box_xyxy, boxes[index]) > 0.4:
+                    if (
+                        fresh
+                        and other not in matches
+                        and overlap(other.motion.box_xyxy, boxes[index]) > 0.4
+                    ):
                         replaced[track.id] = other.id
                         self._tracks.remove(other)
                         break
@@ -202,7 +210,9 @@ class Tracker:
             track.motion.update(boxes[index], cut, 1 if strong[index] else 3)
             track.hits += 1
             if looks is not None and strong[index]:
-                rate = max(1 / track.hits, -np.expm1(-self._step / self.settings.appearance_seconds))
+                rate = max(
+                    1 / track.hits, -np.expm1(-self._step / self.settings.appearance_seconds)
+                )
                 # The more of them is covered, the more of the blocker may be in their appearance.
                 clear = 1 - covered_share(boxes[index], _boxes(blockers[track]))
                 track.appearance = blend(track.appearance, looks[index], rate * clear**2)
@@ -216,7 +226,9 @@ class Tracker:
             nearer = strong & (boxes[:, 3] > box[3]) & (np.arange(len(boxes)) != index)
             box, cut = first_whole_box(box, np.vstack([boxes[nearer], self._outside]))
         self._last_id += 1
-        self._tracks.append(TrackState(self._last_id, BoxFilter(box, cut, self.settings), time, time))
+        self._tracks.append(
+            TrackState(self._last_id, BoxFilter(box, cut, self.settings), time, time)
+        )
         return self._tracks[-1]
 
     def _report(
@@ -237,11 +249,16 @@ class Tracker:
                 # A guess from a short track is soon wrong.
                 trusted = min(settings.hidden_seconds, 4 * (track.last_time - track.first_time))
                 located = unseen <= trusted and track.seconds_in_open <= settings.coast_seconds
-                if not (located and track.confirmed and not track.rejected and inside >= _MIN_INSIDE):
+                if not (
+                    located and track.confirmed and not track.rejected and inside >= _MIN_INSIDE
+                ):
                     state = None
             kept.append(track)
             if state:
-                x1, y1, x2, y2 = box.tolist()
+                margin = (
+                    0 if self._whole_boxes else settings.stride_margin * track.motion.height / 2
+                )
+                x1, y1, x2, y2 = (box + [-margin, 0, margin, 0]).tolist()
                 in_front = tuple(other.id for other in blockers[track])
                 reports.append(Track(
                     track.id, (x1, y1, x2, y2), state, track.confirmed, matches.get(track),

@@ -26,4 +26,6 @@ def main() -> None:
     except InputError as error:
         sys.exit(f"Error: {error}")
     except OSError as error:
-        sys.exit(f"Error: {error.strerror or error}" + (f": {error.filename}" if error.filename else ""))
+        sys.exit(
+            f"Error: {error.strerror or error}" + (f": {error.filename}" if error.filename else "")
+        )

@@ -21,21 +21,29 @@ class BoxKind(StrEnum):
 
 
 Output = Annotated[
-    Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: a new folder under runs/.")
+    Path | None,
+    typer.Option("--output", "-o", metavar="DIR", help="Default: a new folder under runs/."),
 ]
-Config = Annotated[str, typer.Option(metavar="PRESET|FILE", help="default, accurate, paper or a TOML file.")]
+Config = Annotated[
+    str, typer.Option(metavar="PRESET|FILE", help="default, accurate, paper or a TOML file.")
+]
 Overrides = Annotated[
-    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change one setting; may be repeated.")
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change one setting; may be repeated."),
 ]
 DetectorName = Annotated[
-    str | None, typer.Option(metavar="NAME|FILE", help="detr, a folder with its weights, or an .onnx file.")
+    str | None,
+    typer.Option(metavar="NAME|FILE", help="detr, a folder with its weights, or an .onnx file."),
 ]
-Device = Annotated[str | None, typer.Option(metavar="NAME", help="OpenVINO device, such as CPU or GPU.")]
+Device = Annotated[
+    str | None, typer.Option(metavar="NAME", help="OpenVINO device, such as CPU or GPU.")
+]
 DetectionsFile = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Use these boxes: MOT text, .idl or COCO JSON.")
 ]
 BoxKindOption = Annotated[
-    BoxKind, typer.Option(case_sensitive=False, help="Whether the file's boxes include hidden parts.")
+    BoxKind,
+    typer.Option(case_sensitive=False, help="Whether the file's boxes include hidden parts."),
 ]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace an earlier run's files.")]
 Stride = Annotated[int, typer.Option(min=1, metavar="N", help="Process every Nth frame.")]
@@ -66,7 +74,9 @@ def progress(unit: str, total: int | None) -> Iterator[Callable[[], None]]:
     from tqdm import tqdm
 
     interval = 0.2 if sys.stderr.isatty() else 30
-    with tqdm(total=total, unit=f" {unit}", mininterval=interval, maxinterval=60, delay=0.01) as bar:
+    with tqdm(
+        total=total, unit=f" {unit}", mininterval=interval, maxinterval=60, delay=0.01
+    ) as bar:
 
         def advance() -> None:
             bar.update()
@@ -80,6 +90,8 @@ def print_summary(output: "ResultsFolder", unit: str) -> None:
         f"{unit.capitalize()}: {counts['frames']} in {seconds:.1f} s. People: {counts['people']}. "
         f"Detections rejected: {counts['rejected_detections']} of {counts['detections']}."
     )
-    names = ("annotated" if name.startswith("annotated/") else name for name in output.record["files"])
+    names = (
+        "annotated" if name.startswith("annotated/") else name for name in output.record["files"]
+    )
     for name in [*dict.fromkeys(names), "run.json"]:
         typer.echo(f"  {typer.format_filename(output.path / name)}")

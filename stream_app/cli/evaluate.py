@@ -29,13 +29,22 @@ def evaluate(
     overrides: common.Overrides = None,
     detector: common.DetectorName = None,
     device: common.Device = None,
-    masks: Annotated[Path | None, typer.Option(metavar="DIR", help="Label PNGs for tud-crossing.")] = None,
-    boxes: Annotated[Boxes | None, typer.Option(help="Default: true for coco, else detected.")] = None,
-    ablation: Annotated[bool, typer.Option("--ablation", help="Leave out each stage in turn.")] = False,
+    masks: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Label PNGs for tud-crossing.")
+    ] = None,
+    boxes: Annotated[
+        Boxes | None, typer.Option(help="Default: true for coco, else detected.")
+    ] = None,
+    ablation: Annotated[
+        bool, typer.Option("--ablation", help="Leave out each stage in turn.")
+    ] = False,
     stride: common.Stride = 1,
-    json: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the tables here.")] = None,
+    json: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the tables here.")
+    ] = None,
     plots: Annotated[
-        Path | None, typer.Option(metavar="FILE.png", help="Default: beside --json, or under runs/.")
+        Path | None,
+        typer.Option(metavar="FILE.png", help="Default: beside --json, or under runs/."),
     ] = None,
 ) -> None:
     """Measure accuracy on a dataset, and print Markdown tables."""
@@ -55,6 +64,8 @@ def evaluate(
     if json:
         report.write_json(json)
     if report.plots:
-        plots = plots or (json.with_suffix(".png") if json else fresh_folder(dataset.value) / "plots.png")
+        plots = plots or (
+            json.with_suffix(".png") if json else fresh_folder(dataset.value) / "plots.png"
+        )
         report.write_plots(plots)
         typer.echo(f"Plots: {plots}")

@@ -8,7 +8,9 @@ import typer
 
 def export(
     results_dir: Annotated[Path, typer.Argument(help="A folder that `run` or `segment` wrote.")],
-    kinds: Annotated[str, typer.Argument(metavar="LIST", help="Any of mot,mots,coco,trajectories.")],
+    kinds: Annotated[
+        str, typer.Argument(metavar="LIST", help="Any of mot,mots,coco,trajectories.")
+    ],
 ) -> None:
     """Write finished results in other formats."""
     from stream_app.jobs import exports, folder

@@ -36,10 +36,16 @@ def run(
     start: Annotated[float | None, _time_option("Start")] = None,
     end: Annotated[float | None, _time_option("Stop")] = None,
     stride: common.Stride = 1,
-    max_frames: Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop after N frames.")] = None,
-    causal: Annotated[bool, typer.Option("--causal", help="Never revise with later frames.")] = False,
+    max_frames: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Stop after N frames.")
+    ] = None,
+    causal: Annotated[
+        bool, typer.Option("--causal", help="Never revise with later frames.")
+    ] = False,
     no_video: Annotated[bool, typer.Option("--no-video", help="Write no annotated video.")] = False,
-    export: Annotated[str, typer.Option(metavar="LIST", help="Any of mot,mots,coco,trajectories.")] = "",
+    export: Annotated[
+        str, typer.Option(metavar="LIST", help="Any of mot,mots,coco,trajectories.")
+    ] = "",
     overwrite: common.Overwrite = False,
 ) -> None:
     """Find, track and segment the people in a video."""
@@ -54,7 +60,9 @@ def run(
 
     span = Span(start or 0.0, math.inf if end is None else end, stride, max_frames)
     whole = box_kind is common.BoxKind.whole
-    options = RunOptions(output, overwrite, detections, whole, fps, span, not no_video, parse_list(export))
+    options = RunOptions(
+        output, overwrite, detections, whole, fps, span, not no_video, parse_list(export)
+    )
     job = Run(source, settings.changed("delay.seconds=0") if causal else settings, options)
     received: list[int] = []
 

@@ -26,7 +26,11 @@ def segment(
     from stream_app.jobs.run import RunOptions
     from stream_app.jobs.segment import SegmentJob
 
-    job = SegmentJob(photos, settings, RunOptions(output, overwrite, detections, box_kind is common.BoxKind.whole))
+    job = SegmentJob(
+        photos,
+        settings,
+        RunOptions(output, overwrite, detections, box_kind is common.BoxKind.whole),
+    )
     with common.progress("photos", len(job.photos)) as advance:
         results = job.execute(advance)
     common.print_summary(results, "photos")

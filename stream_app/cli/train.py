@@ -20,11 +20,13 @@ class Model(StrEnum):
 def train(
     model: Annotated[Model, typer.Argument(help="Each builds on those before it.")],
     data: Annotated[
-        list[Path], typer.Option(metavar="PATH", help="A COCO file or the CCP folder; may be repeated.")
+        list[Path],
+        typer.Option(metavar="PATH", help="A COCO file or the CCP folder; may be repeated."),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")] = Path("models"),
     amount: Annotated[
-        int | None, typer.Option(min=10, metavar="N", help="Steps, examples, pairs, people or pictures.")
+        int | None,
+        typer.Option(min=10, metavar="N", help="Steps, examples, pairs, people or pictures."),
     ] = None,
     config: common.Config = "default",
     overrides: common.Overrides = None,

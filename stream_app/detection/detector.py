@@ -33,7 +33,7 @@ class Detector(Protocol):
 
 def usable(boxes_xyxy: Array, image: Image) -> Array:
     """(N,) bool: the boxes that have a few pixels inside the picture. NaN never has."""
-    return (boxes.sizes(boxes.clip(boxes_xyxy, *image.shape[1::-1])) >= MIN_SIDE).all(axis=1)
+    return boxes.sizes(boxes.clip(boxes_xyxy, *image.shape[1::-1])).min(axis=1) >= MIN_SIDE
 
 
 def within_reach(boxes_xyxy: Array, image: Image, are_whole: bool) -> Array:
@@ -77,9 +77,13 @@ class ModelDetector:
 
     def detect(self, frame: Frame) -> Detections:
         found = self._find(frame.image)
-        found = found[(found[:, 4] >= min(self._weak, self._strong)) & usable(found[:, :4], frame.image)]
+        found = found[
+            (found[:, 4] >= min(self._weak, self._strong)) & usable(found[:, :4], frame.image)
+        ]
         found = found[np.argsort(-found[:, 4], kind="stable")]
         visible_xyxy = within_reach(found[:, :4].astype(float), frame.image, are_whole=False)
         unique = ~np.triu(boxes.iou(visible_xyxy, visible_xyxy) > DUPLICATE_OVERLAP, 1).any(axis=0)
         scores = found[unique, 4].astype(float)
-        return Detections(visible_xyxy[unique], scores, scores >= self._strong, False, self._calibrated)
+        return Detections(
+            visible_xyxy[unique], scores, scores >= self._strong, False, self._calibrated
+        )

@@ -84,7 +84,9 @@ class _Graph:
     def _attend(self, node: Any, name: str, query: Any, key: Any, value: Any) -> Any:
         swap, split = np.array([0, 2, 1, 3]), np.array([0, 0, HEADS, WIDTH // HEADS])
         heads = [
-            ops.transpose(ops.reshape(self.linear(source, f"{name}.{part}_proj"), split, True), swap)
+            ops.transpose(
+                ops.reshape(self.linear(source, f"{name}.{part}_proj"), split, True), swap
+            )
             for part, source in zip("qkv", (query, key, value), strict=True)
         ]
         mixed = ops.transpose(ops.scaled_dot_product_attention(*heads), swap)
@@ -100,7 +102,9 @@ class _Graph:
     def encode(self, node: Any, position: Any) -> Any:
         for layer in range(LAYERS):
             at, placed = f"model.encoder.layers.{layer}", ops.add(node, position)
-            node = self._feed_forward(self._attend(node, f"{at}.self_attn", placed, placed, node), at)
+            node = self._feed_forward(
+                self._attend(node, f"{at}.self_attn", placed, placed, node), at
+            )
         return node
 
     def decode(self, memory: Any, position: Any) -> Any:

@@ -60,7 +60,9 @@ class ListedDetector:
             if threshold is None or box.score >= threshold:
                 self._frames[frame].append(box)
                 if len(self._frames[frame]) > MAX_PER_FRAME:
-                    raise InputError(f"{box.place}: over {MAX_PER_FRAME} boxes in one frame; filter them.")
+                    raise InputError(
+                        f"{box.place}: over {MAX_PER_FRAME} boxes in one frame; filter them."
+                    )
 
     def detect(self, frame: Frame) -> Detections:
         listed = self._frames.get(frame.number, [])
@@ -74,7 +76,7 @@ def _check(box: ListedBox, frame: int, frame_count: int) -> None:
         raise InputError(f"{box.place}: frame {frame}, but frames count from 1. Add 1 to them all.")
     if frame > frame_count:
         raise InputError(
-            f"{box.place}: frame {frame} is past the last frame, {frame_count}. Is this the right file?"
+            f"{box.place}: frame {frame} is past the last frame, {frame_count}. Check the file."
         )
     if not math.isfinite(box.score):
         raise InputError(f"{box.place}: the score is not finite. Mend or remove it.")

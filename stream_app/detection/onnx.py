@@ -38,7 +38,9 @@ class OnnxDetector:
             self.family = _guess_family(path, shapes, self._shape, metadata)
         classes = _class_count(self.family, shapes, self._shape)
         if classes < 1:
-            raise InputError(f"{path} has outputs {shapes}, unlike '{self.family}'; check detector.family.")
+            raise InputError(
+                f"{path} has outputs {shapes}, unlike '{self.family}'; check detector.family."
+            )
         self._person = settings.person_class
         if self._person is None:
             self._person = detr.PERSON if self.family == "detr" else _named_person(path, metadata)
@@ -59,10 +61,14 @@ class OnnxDetector:
                 return detr.decode(outputs[1], outputs[0], self._person, image)
             rows = self._infer(_unit_rgb(stretched))[0]
             rows = rows[rows[:, 5] == self._person]
-            return np.column_stack([boxes.from_centres(rows[:, :4]) * (image.shape[1::-1] * 2), rows[:, 4]])
+            return np.column_stack(
+                [boxes.from_centres(rows[:, :4]) * (image.shape[1::-1] * 2), rows[:, 4]]
+            )
 
         padded, scale, corner = _letterbox(image, self._shape, centred=self.family != "yolox")
-        rows = self._infer(padded.transpose(2, 0, 1) if self.family == "yolox" else _unit_rgb(padded))[0]
+        rows = self._infer(
+            padded.transpose(2, 0, 1) if self.family == "yolox" else _unit_rgb(padded)
+        )[0]
         if self.family == "yolo-end-to-end":
             found = rows[rows[:, 5] == self._person, :5]
         elif self.family == "yolo":
@@ -129,9 +135,12 @@ def _fix_input(model: Any, path: Path, metadata: dict[str, str]) -> tuple[int, i
 
 
 def _guess_family(
-    path: Path, shapes: list[tuple[int, ...]], input_shape: tuple[int, int], metadata: dict[str, str]
+    path: Path,
+    shapes: list[tuple[int, ...]],
+    input_shape: tuple[int, int],
+    metadata: dict[str, str],
 ) -> str:
-    for family in ("yolox", "yolo", "detr"):
+    for family in ("detr", "yolox", "yolo"):
         if _class_count(family, shapes, input_shape) > 0:
             return family
     description = metadata.get("description", "").lower().replace("-", "")

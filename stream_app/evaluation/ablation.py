@@ -14,7 +14,7 @@ from stream_app.evaluation.report import Plot, Row
 from stream_app.models import Models
 from stream_app.occlusion.blocking import Figure
 
-_FIRST_CUT = {"rounds": 0, "flip": False}
+_FIRST_CUT: dict[str, object] = {"rounds": 0, "flip": False}
 VARIANTS: dict[str, dict[str, object]] = {
     "Forest (first cut only)": _FIRST_CUT,
     "1 round, no flip": {"rounds": 1, "flip": False},
@@ -31,7 +31,9 @@ SCALES = (0.8, 0.9, 1.1, 1.2)
 
 
 def ablation_rows(scenes: Iterable[Scene], models: Models) -> dict[str, Row]:
-    plain = Models(models.settings.changed("shapes.network=false")) if models.proposer.network else None
+    plain = (
+        Models(models.settings.changed("shapes.network=false")) if models.proposer.network else None
+    )
     tallies: dict[str, MaskTally] = {}
     for scene in scenes:
         for name, masks in _variants(scene, models, plain):
@@ -39,14 +41,22 @@ def ablation_rows(scenes: Iterable[Scene], models: Models) -> dict[str, Row]:
     return {name: tally.row() for name, tally in tallies.items()}
 
 
-def _variants(scene: Scene, models: Models, plain: Models | None) -> Iterator[tuple[str, list[Mask | None]]]:
-    image, true_xyxy, mean_shape = scene.image, scene.visible_boxes_xyxy, models.proposer.forest.mean_shape
+def _variants(
+    scene: Scene, models: Models, plain: Models | None
+) -> Iterator[tuple[str, list[Mask | None]]]:
+    image, true_xyxy, mean_shape = (
+        scene.image,
+        scene.visible_boxes_xyxy,
+        models.proposer.forest.mean_shape,
+    )
     shapes = models.proposer.propose_all(image, true_xyxy)
     edges = models.blocking.edges([Figure(shape) for shape in shapes], len(image))
 
     def segment(changes: dict[str, object], use_forest: bool = True) -> list[Mask | None]:
         settings = models.segmenter.settings.model_copy(update=changes)
-        used = shapes if use_forest else [replace(s, forest_shapes=mean_shape[None]) for s in shapes]
+        used = (
+            shapes if use_forest else [replace(s, forest_shapes=mean_shape[None]) for s in shapes]
+        )
         return replace(models.segmenter, settings=settings).segment(image, used, edges)
 
     if plain:
@@ -60,17 +70,27 @@ def _variants(scene: Scene, models: Models, plain: Models | None) -> Iterator[tu
 
 
 def robustness_plots(scenes: Iterable[Scene], models: Models) -> dict[str, Plot]:
-    """Each box is shifted in a random direction by a share of its size, or scaled about its centre."""
+    """Each box is shifted in a random direction, or scaled about its centre."""
     changes = [(shift, 1.0) for shift in SHIFTS] + [(0.0, scale) for scale in SCALES]
-    tallies, rng = {change: MaskTally() for change in changes}, np.random.default_rng(models.settings.seed)
+    tallies, rng = (
+        {change: MaskTally() for change in changes},
+        np.random.default_rng(models.settings.seed),
+    )
     for scene in scenes:
-        centres, sizes = boxes.centres(scene.visible_boxes_xyxy), boxes.sizes(scene.visible_boxes_xyxy)
+        centres, sizes = (
+            boxes.centres(scene.visible_boxes_xyxy),
+            boxes.sizes(scene.visible_boxes_xyxy),
+        )
         angles = rng.uniform(0, 2 * np.pi, len(centres))
         directions = np.column_stack([np.cos(angles), np.sin(angles)])
         for (shift, scale), tally in tallies.items():
-            moved = boxes.from_centres(np.hstack([centres + shift * directions * sizes, scale * sizes]))
+            moved = boxes.from_centres(
+                np.hstack([centres + shift * directions * sizes, scale * sizes])
+            )
             inside = usable(moved, scene.image)
-            masks = iter(segment_boxes(models, scene.image, within_reach(moved[inside], scene.image, False)))
+            masks = iter(
+                segment_boxes(models, scene.image, within_reach(moved[inside], scene.image, False))
+            )
             tally.add(scene, [next(masks) if present else None for present in inside])
 
     def plot(label: str, points: dict[float, tuple[float, float]]) -> Plot:

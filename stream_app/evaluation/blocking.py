@@ -15,7 +15,11 @@ from stream_app.training.blocking_forest import pairs
 from stream_app.training.composites import Framing
 from stream_app.training.material import gather
 
-FRAMINGS: dict[Framing, str] = {"street": "Feet on the ground", "level": "Feet level", "cropped": "Feet out of frame"}
+FRAMINGS: dict[Framing, str] = {
+    "street": "Feet on the ground",
+    "level": "Feet level",
+    "cropped": "Feet out of frame",
+}
 
 
 def composite_rows(scenes: Iterable[Scene], models: Models, count: int = 300) -> dict[str, Row]:
@@ -25,7 +29,9 @@ def composite_rows(scenes: Iterable[Scene], models: Models, count: int = 300) ->
     for framing, name in FRAMINGS.items():
         drawn = list(islice(pairs(material, models.proposer, rng, framing), count))
         right = {
-            cues.capitalize(): [models.blocking.first_in_front(p.features, cues) < 0.5 for p in drawn]
+            cues.capitalize(): [
+                models.blocking.first_in_front(p.features, cues) < 0.5 for p in drawn
+            ]
             for cues in CUE_COLUMNS
         }
         right["Lower feet"] = [pair.front_has_lower_feet for pair in drawn]
@@ -43,11 +49,17 @@ def feet_row(scenes: Iterable[Scene], models: Models) -> Row:
         for i, j in overlapping_pairs(true_xyxy):
             if abs(gap := feet_gap(true_xyxy[i], true_xyxy[j])) >= CLEARLY_LOWER:
                 first, second = (
-                    Figure(models.proposer.propose(scene.image, true_xyxy[n], False, np.delete(true_xyxy, n, 0)))
+                    Figure(
+                        models.proposer.propose(
+                            scene.image, true_xyxy[n], False, np.delete(true_xyxy, n, 0)
+                        )
+                    )
                     for n in (i, j)
                 )
                 features = pair_features(first, second, len(scene.image))
                 for cues in CUE_COLUMNS:
-                    agreed[cues].append((models.blocking.first_in_front(features, cues) > 0.5) == (gap > 0))
+                    agreed[cues].append(
+                        (models.blocking.first_in_front(features, cues) > 0.5) == (gap > 0)
+                    )
     row = {cues.capitalize(): percent(sum(hits), len(hits)) for cues, hits in agreed.items()}
     return row | {"Pairs": len(agreed["both"])}

@@ -49,7 +49,9 @@ def find_sequences(paths: Sequence[Path], truth_name: str) -> list[MotSequence]:
     for path in paths:
         truths = [*path.glob(f"gt/{truth_name}")] or sorted(path.glob(f"*/gt/{truth_name}"))
         if not truths:
-            raise InputError(f"{path} has no gt/{truth_name}. Give a sequence, or a folder of them.")
+            raise InputError(
+                f"{path} has no gt/{truth_name}. Give a sequence, or a folder of them."
+            )
         sequences += [MotSequence(truth.parent.parent) for truth in truths]
     if len({sequence.name for sequence in sequences}) < len(sequences):
         raise InputError("Two sequences have the same name. Give each one once.")

@@ -28,12 +28,14 @@ class MaskScore(NamedTuple):
 
 def _band(pixels: Array, width: int) -> Array:
     square = np.ones((2 * width + 1,) * 2, dtype=np.uint8)
-    inner = cv2.erode(pixels.astype(np.uint8), square, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+    inner = cv2.erode(
+        pixels.astype(np.uint8), square, borderType=cv2.BORDER_CONSTANT, borderValue=0
+    )
     return pixels & (inner == 0)
 
 
 def _iou(first: Array, second: Array) -> float:
-    return np.count_nonzero(first & second) / max(np.count_nonzero(first | second), 1)
+    return int(np.count_nonzero(first & second)) / max(int(np.count_nonzero(first | second)), 1)
 
 
 def score_mask(found: Mask | None, truth: Mask, ignore: Mask | None = None) -> MaskScore:

@@ -24,7 +24,7 @@ from stream_app.tracking.shape_memory import ShapeMemory
 
 @dataclass
 class MaskTally:
-    """Means over people at least 48 pixels tall, and over those with an edge in the object graph."""
+    """Means over people at least 48 pixels tall, and over those of them whose boxes overlap."""
 
     everyone: list[MaskScore] = field(default_factory=list)
     overlapping: list[MaskScore] = field(default_factory=list)
@@ -69,7 +69,9 @@ def grab_cut(image: Image, box_xyxy: Array, mean_shape: Array) -> Mask | None:
     if 5 <= np.count_nonzero(labels == cv2.GC_PR_FGD) <= labels.size - 5:
         cv2.setRNGSeed(0)
         models = np.zeros((1, 65)), np.zeros((1, 65))
-        cv2.grabCut(image[rect.slices].copy(), labels, (0, 0, 0, 0), *models, 5, cv2.GC_INIT_WITH_MASK)
+        cv2.grabCut(
+            image[rect.slices].copy(), labels, (0, 0, 0, 0), *models, 5, cv2.GC_INIT_WITH_MASK
+        )
     return Mask.from_array(labels == cv2.GC_PR_FGD, *rect[:2])
 
 
@@ -86,8 +88,13 @@ def true_box_rows(scenes: Iterable[Scene], models: Models) -> dict[str, Row]:
         if models.proposer.network:
             found["Network alone"] = shapes_alone(image, shapes)
             if scene.identities is not None and weight:
-                shapes = [memory.recall(n, image, s) for n, s in zip(scene.identities, shapes, strict=True)]
-                found["With the previous frame"] = masks = models.segmenter.segment(image, shapes, edges)
+                shapes = [
+                    memory.recall(n, image, s)
+                    for n, s in zip(scene.identities, shapes, strict=True)
+                ]
+                found["With the previous frame"] = masks = models.segmenter.segment(
+                    image, shapes, edges
+                )
                 memory.remember(image, scene.identities, shapes, masks)
         for name, masks in found.items():
             tallies.setdefault(name, MaskTally()).add(scene, masks)

@@ -28,16 +28,26 @@ class Report:
         lines = []
         for title, rows in self.tables.items():
             columns = list(dict.fromkeys(column for row in rows.values() for column in row))
-            lines += [f"## {title}", "", f"| | {' | '.join(columns)} |", "|---" * (len(columns) + 1) + "|"]
+            lines += [
+                f"## {title}",
+                "",
+                f"| | {' | '.join(columns)} |",
+                "|---" * (len(columns) + 1) + "|",
+            ]
             for name, row in rows.items():
-                lines.append(f"| {name} | {' | '.join(_cell(row.get(column)) for column in columns)} |")
+                lines.append(
+                    f"| {name} | {' | '.join(_cell(row.get(column)) for column in columns)} |"
+                )
             lines.append("")
         return "\n".join(lines)
 
     def write_json(self, path: Path) -> None:
         """The tables. A figure with nothing to count is null."""
         tables = {
-            title: {name: {key: None if math.isnan(v) else v for key, v in row.items()} for name, row in rows.items()}
+            title: {
+                name: {key: None if math.isnan(v) else v for key, v in row.items()}
+                for name, row in rows.items()
+            }
             for title, rows in self.tables.items()
         }
         path.write_text(json.dumps(tables, indent=1) + "\n", encoding="utf-8")

@@ -27,7 +27,9 @@ CLEARLY_LOWER = 0.05
 """Feet clearly differ by this share of the two people's mean height."""
 
 
-def observe(source: Source, models: Models, detector: Detector, stride: int = 1) -> list[Observation]:
+def observe(
+    source: Source, models: Models, detector: Detector, stride: int = 1
+) -> list[Observation]:
     log.info("Running %s", source.path)
     pipeline = Pipeline(models, detector, source.path.name)
     return [pipeline.process(frame) for frame in Span(stride=stride).select(source.frames())]
@@ -42,19 +44,27 @@ def feet_gap(first_xyxy: Array, second_xyxy: Array) -> float:
     return float(2 * (first_xyxy[3] - second_xyxy[3]) / boxes.sizes(first_xyxy + second_xyxy)[1])
 
 
-def tracking_report(runs: dict[MotSequence, list[Observation]], delay: float, masks: bool) -> Report:
+def tracking_report(
+    runs: dict[MotSequence, list[Observation]], delay: float, masks: bool
+) -> Report:
     """The causal results and those with look-ahead, from one pass over each sequence."""
     modes = {
-        "causal, each frame as first reported": lambda run: [accepted_only(o.result, set()) for o in run],
+        "causal, each frame as first reported": lambda run: [
+            accepted_only(o.result, set()) for o in run
+        ],
         "causal": final_results,
         "with look-ahead": lambda run: final_results(look_ahead(run, delay)),
     }
     report = Report()
     for mode, finish in modes.items():
         results = {sequence: finish(run) for sequence, run in runs.items()}
-        report.tables[f"{'Mask' if masks else 'Box'} tracking, {mode}"] = score_tracks({**results}, masks)
+        report.tables[f"{'Mask' if masks else 'Box'} tracking, {mode}"] = score_tracks(
+            {**results}, masks
+        )
         if not masks and mode in ("causal", "with look-ahead"):
-            rows = {sequence.name: occlusion_row(sequence, run) for sequence, run in results.items()}
+            rows = {
+                sequence.name: occlusion_row(sequence, run) for sequence, run in results.items()
+            }
             report.tables[f"Occlusion, {mode}"] = rows
     return report
 
@@ -69,7 +79,11 @@ def occlusion_row(sequence: MotSequence, results: Sequence[FrameResult]) -> Row:
         true_xyxy = boxes.from_xywh(rows[:, 2:6]) - 1
         matches = match(person_boxes(result.people), true_xyxy)
         located += [n in matches for n in np.flatnonzero(rows[:, 8] < BARELY_VISIBLE)]
-        found = {person.id: (person, n) for person, n in zip(result.people, matches, strict=True) if n >= 0}
+        found = {
+            person.id: (person, n)
+            for person, n in zip(result.people, matches, strict=True)
+            if n >= 0
+        }
         visibilities += [(person.visible, rows[n, 8]) for person, n in found.values()]
         for entry in result.blocking:
             if entry.front in found and entry.behind in found:

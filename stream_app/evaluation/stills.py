@@ -42,7 +42,10 @@ def detected_box_report(scenes: Iterable[Scene], models: Models, detector: Detec
         scores, chances = np.array([(p.score, p.verification) for p in people]).reshape(-1, 2).T
         verification.add(found_xyxy, scores, chances, true_xyxy[tall], excused)
     tables = {
-        "Masks, detected boxes": {"Detected people": detected.row(), "Missed people count as 0": everyone.row()},
+        "Masks, detected boxes": {
+            "Detected people": detected.row(),
+            "Missed people count as 0": everyone.row(),
+        },
         "Verification": verification.rows(models.settings.verification.threshold),
     }
     return Report(tables, {"Verification": verification.plot()})

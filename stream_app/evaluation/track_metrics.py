@@ -23,9 +23,15 @@ COMBINED = "Combined"
 _QUIET = {"PRINT_CONFIG": False}
 
 
-def score_tracks(runs: dict[MotSequence, Sequence[FrameResult]], masks: bool = False) -> dict[str, Row]:
+def score_tracks(
+    runs: dict[MotSequence, Sequence[FrameResult]], masks: bool = False
+) -> dict[str, Row]:
     """A row per sequence, and one for all. Only the frames that have a result are counted."""
-    metrics = [trackeval.metrics.HOTA(), trackeval.metrics.CLEAR({**_QUIET}), trackeval.metrics.Identity({**_QUIET})]
+    metrics = [
+        trackeval.metrics.HOTA(),
+        trackeval.metrics.CLEAR({**_QUIET}),
+        trackeval.metrics.Identity({**_QUIET}),
+    ]
     scores = {}
     for sequence, results in runs.items():
         data = _prepared(sequence, results, masks)
@@ -49,7 +55,9 @@ def _row(hota: dict[str, Any], clear: dict[str, Any], identity: dict[str, Any], 
         "Precision": clear["CLR_Pr"],
         "Recall": clear["CLR_Re"],
     }
-    return {name: 100 * float(share) for name, share in shares.items()} | {"Switches": int(clear["IDSW"])}
+    return {name: 100 * float(share) for name, share in shares.items()} | {
+        "Switches": int(clear["IDSW"])
+    }
 
 
 def _prepared(sequence: MotSequence, results: Sequence[FrameResult], masks: bool) -> Any:
@@ -80,6 +88,8 @@ def _prepared(sequence: MotSequence, results: Sequence[FrameResult], masks: bool
         kind = trackeval.datasets.MOTSChallenge if masks else trackeval.datasets.MotChallenge2DBox
         try:
             dataset = kind(config)
-            return dataset.get_preprocessed_seq_data(dataset.get_raw_seq_data("ours", "sequence"), "pedestrian")
+            return dataset.get_preprocessed_seq_data(
+                dataset.get_raw_seq_data("ours", "sequence"), "pedestrian"
+            )
         except trackeval.utils.TrackEvalException as error:
             raise InputError(f"TrackEval refuses the truth of {sequence.name}: {error}") from error

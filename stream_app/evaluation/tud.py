@@ -49,7 +49,12 @@ def may_be_unlisted(found_xyxy: Array, true_xyxy: Array, frame_size: tuple[int, 
 def _count(found_xyxy: Array, true_xyxy: Array, size: tuple[int, int]) -> dict[str, int]:
     right = match(found_xyxy, true_xyxy) >= 0
     excused = ~right & may_be_unlisted(found_xyxy, true_xyxy, size)
-    return {"true": len(true_xyxy), "found": len(right), "right": int(right.sum()), "excused": int(excused.sum())}
+    return {
+        "true": len(true_xyxy),
+        "found": len(right),
+        "right": int(right.sum()),
+        "excused": int(excused.sum()),
+    }
 
 
 def _row(counts: Counter[str]) -> Row:
@@ -63,12 +68,16 @@ def _row(counts: Counter[str]) -> Row:
 
 def _label_files(folder: Path | None, frames: FrameFolder) -> dict[int, Path]:
     if folder is None:
-        log.info("No --masks given: pixel accuracy will not be measured, as the dataset has no masks.")
+        log.info(
+            "No --masks given: pixel accuracy will not be measured, as the dataset has no masks."
+        )
         return {}
     numbers = {path.stem: number for number, path in enumerate(frames.images, start=1)}
     files = [path for path in list_images(folder) if path.suffix.lower() == ".png"]
     if not files or any(path.stem not in numbers for path in files):
-        raise InputError(f"{folder} must hold label PNGs named like the frames, such as {frames.images[0].stem}.png.")
+        raise InputError(
+            f"{folder} must hold label PNGs named like the frames: {frames.images[0].stem}.png"
+        )
     return {numbers[path.stem]: path for path in files}
 
 
@@ -95,34 +104,58 @@ def pixel_accuracies(result: FrameResult, path: Path) -> list[float]:
 def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | None) -> Report:
     listings = sorted(folder.glob("*.idl"))
     if len(listings) != 1:
-        raise InputError(f"{folder} must hold the frames and one .idl file, but has {len(listings)}.")
+        raise InputError(
+            f"{folder} must hold the frames and one .idl file, but has {len(listings)}."
+        )
     source = FrameFolder(folder, FPS)
-    truth, label_files = ListedDetector(listings[0], source.frame_names()), _label_files(masks, source)
+    truth, label_files = (
+        ListedDetector(listings[0], source.frame_names()),
+        _label_files(masks, source),
+    )
     remembered = _LastDetections(detector)
     pipeline, verification = Pipeline(models, remembered, folder.name), VerificationTally()
-    names = "Detector", "Detector, verified", "With the tracker, causal", "With the tracker and look-ahead"
+    names = (
+        "Detector",
+        "Detector, verified",
+        "With the tracker, causal",
+        "With the tracker and look-ahead",
+    )
     counts, observations, true_boxes = {name: Counter[str]() for name in names}, [], []
     for frame in source.frames():
         observations.append(pipeline.process(frame))
-        true_xyxy, size = truth.detect(frame).boxes_xyxy, (frame.image.shape[1], frame.image.shape[0])
+        true_xyxy, size = (
+            truth.detect(frame).boxes_xyxy,
+            (frame.image.shape[1], frame.image.shape[0]),
+        )
         true_boxes.append(true_xyxy)
         found = remembered.detect(frame)
         people = analyse_still(models, frame, found, folder.name).people
         verified = np.array([person.verified for person in people], dtype=bool)
         counts[names[0]].update(_count(found.boxes_xyxy, true_xyxy, size))
         counts[names[1]].update(_count(found.boxes_xyxy[verified], true_xyxy, size))
-        chances, excused = np.array([p.verification for p in people]), may_be_unlisted(found.boxes_xyxy, true_xyxy, size)
+        chances, excused = (
+            np.array([p.verification for p in people]),
+            may_be_unlisted(found.boxes_xyxy, true_xyxy, size),
+        )
         verification.add(found.boxes_xyxy, found.scores, chances, true_xyxy, excused)
     for name, delay in zip(names[2:], (0, models.settings.delay.seconds), strict=True):
         results = final_results(look_ahead(observations, delay))
         for result, true_xyxy in zip(results, true_boxes, strict=True):
-            counts[name].update(_count(person_boxes(result.people), true_xyxy, (result.width, result.height)))
+            counts[name].update(
+                _count(person_boxes(result.people), true_xyxy, (result.width, result.height))
+            )
     report = Report(plots={"Verification": verification.plot()})
     report.tables["Detection"] = {name: _row(count) for name, count in counts.items()}
     report.tables["Verification"] = verification.rows(models.settings.verification.threshold)
     if label_files:
-        scores = [a for n, path in label_files.items() for a in pixel_accuracies(results[n - 1], path)]
-        row = {"Pixel accuracy": percent(sum(scores), len(scores)), "People": len(scores), "Frames": len(label_files)}
+        scores = [
+            a for n, path in label_files.items() for a in pixel_accuracies(results[n - 1], path)
+        ]
+        row = {
+            "Pixel accuracy": percent(sum(scores), len(scores)),
+            "People": len(scores),
+            "Frames": len(label_files),
+        }
         report.tables["Masks"] = {"End to end": row}
     return report
 

@@ -16,15 +16,26 @@ class VerificationTally:
     """Each ranking is matched with the truth in its own order, as in COCO's scoring."""
 
     true_count: int = 0
-    _ranked: dict[str, list[tuple[float, bool]]] = field(default_factory=lambda: {SCORE: [], VERIFIER: []})
+    _ranked: dict[str, list[tuple[float, bool]]] = field(
+        default_factory=lambda: {SCORE: [], VERIFIER: []}
+    )
 
-    def add(self, found_xyxy: Array, scores: Array, probabilities: Array, true_xyxy: Array, excused: Array) -> None:
+    def add(
+        self,
+        found_xyxy: Array,
+        scores: Array,
+        probabilities: Array,
+        true_xyxy: Array,
+        excused: Array,
+    ) -> None:
         """`excused` marks the detections that do not count as false if they match nobody."""
         self.true_count += len(true_xyxy)
         for name, values in ((SCORE, scores), (VERIFIER, probabilities)):
             right = match_by_score(found_xyxy, values, true_xyxy) >= 0
             counted = right | ~excused
-            self._ranked[name] += zip(values[counted].tolist(), right[counted].tolist(), strict=True)
+            self._ranked[name] += zip(
+                values[counted].tolist(), right[counted].tolist(), strict=True
+            )
 
     def _running(self, name: str) -> tuple[Array, Array, Array]:
         """Values from high to low, and the right and false detections down to each."""
@@ -33,14 +44,23 @@ class VerificationTally:
         return values, right.cumsum(), (1 - right).cumsum()
 
     def rows(self, threshold: float) -> dict[str, Row]:
-        """False detections at the recall that the verifier's threshold gives, and a little below."""
+        """False detections at the recall that the verifier's threshold gives, and below."""
         values, right, _ = self._running(VERIFIER)
-        reached = min(right[values >= threshold].max(initial=0), self._running(SCORE)[1].max(initial=0))
+        reached = min(
+            right[values >= threshold].max(initial=0), self._running(SCORE)[1].max(initial=0)
+        )
         rows: dict[str, Row] = {}
-        for name, share in (("At the threshold", 1), ("98% of that recall", 0.98), ("95% of that recall", 0.95)):
+        for name, share in (
+            ("At the threshold", 1),
+            ("98% of that recall", 0.98),
+            ("95% of that recall", 0.95),
+        ):
             if wanted := round(reached * share):
                 running = {ranking: self._running(ranking) for ranking in (SCORE, VERIFIER)}
-                false = {key: int(wrong[np.searchsorted(hits, wanted)]) for key, (_, hits, wrong) in running.items()}
+                false = {
+                    key: int(wrong[np.searchsorted(hits, wanted)])
+                    for key, (_, hits, wrong) in running.items()
+                }
                 rows[name] = {
                     "Recall": percent(wanted, self.true_count),
                     "False by score": false[SCORE],
@@ -53,5 +73,8 @@ class VerificationTally:
         curves = {}
         for name in self._ranked:
             _, right, false = self._running(name)
-            curves[name] = (100 * right / max(self.true_count, 1)).tolist(), (100 * right / (right + false)).tolist()
+            curves[name] = (
+                (100 * right / max(self.true_count, 1)).tolist(),
+                (100 * right / (right + false)).tolist(),
+            )
         return Plot("Recall, %", "Precision, %", curves)

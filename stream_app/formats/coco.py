@@ -117,11 +117,16 @@ def read_boxes(path: Path) -> list[ListedBox]:
             place = f"{path}, annotation {number}"
             if int(entry.get("category_id", min(wanted))) in wanted and not entry.get("iscrowd"):
                 left, top, width, height = map(float, entry["bbox"])
-                box, image = corners(place, left, top, left + width, top + height), entry["image_id"]
+                box, image = (
+                    corners(place, left, top, left + width, top + height),
+                    entry["image_id"],
+                )
                 score = 1.0 if entry.get("score") is None else float(entry["score"])
                 listed.append(ListedBox(place, int(image), names.get(image), box, score))
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
-        raise InputError(f"{place}: expected COCO annotations with 'image_id' and 'bbox'.") from error
+        raise InputError(
+            f"{place}: expected COCO annotations with 'image_id' and 'bbox'."
+        ) from error
     if document["annotations"] and not listed and not document.get("categories"):
         raise InputError(f"{path} has no box of category {PERSON}, which is COCO's person.")
     return listed

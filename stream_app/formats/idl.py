@@ -1,4 +1,4 @@
-"""The TUD datasets' `.idl`: `"name.png": (x1, y1, x2, y2):score, (...);` with corners in any order."""
+"""TUD's `.idl`: `"name.png": (x1, y1, x2, y2):score, (...);` with corners in any order."""
 
 import re
 from pathlib import Path
@@ -25,5 +25,7 @@ def read_boxes(path: Path) -> list[ListedBox]:
         for *box, text in _BOX.findall(match[2]):
             score = float(text or _NO_SCORE)
             box_xyxy = corners(place, *map(float, box))
-            listed.append(ListedBox(place, frame, match[1], box_xyxy, 1.0 if score == _NO_SCORE else score))
+            listed.append(
+                ListedBox(place, frame, match[1], box_xyxy, 1.0 if score == _NO_SCORE else score)
+            )
     return listed

@@ -45,7 +45,7 @@ def _check_header(place: str, cells: list[str]) -> None:
 
 
 def read_rows(path: Path) -> Iterator[tuple[str, list[float]]]:
-    """Each row's place and numbers. Blank lines, comments, and titles before the data are skipped."""
+    """Each row's place and numbers. Blank lines, comments and headings are skipped."""
     started, heading = False, None
     for number, line in enumerate(read_text(path).splitlines(), start=1):
         place, cells = f"{path}, line {number}", _cells(line)

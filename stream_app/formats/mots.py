@@ -25,7 +25,9 @@ def read(path: Path) -> dict[int, dict[int, Mask]]:
             frame, identity, category, height, width = map(int, numbers)
             mask = rle.decode({"size": [height, width], "counts": counts}, height, width)
         except ValueError as error:
-            raise InputError(f"{path}, line {number}: expected frame id class height width rle.") from error
+            raise InputError(
+                f"{path}, line {number}: expected frame id class height width rle."
+            ) from error
         if mask and category in (PEDESTRIAN, IGNORE_CLASS):
             frames[frame][IGNORE_ID if category == IGNORE_CLASS else identity] = mask
     return dict(frames)
@@ -33,7 +35,8 @@ def read(path: Path) -> dict[int, dict[int, Mask]]:
 
 def line(frame: int, identity: int, mask: Mask, height: int, width: int) -> str:
     category = IGNORE_CLASS if identity == IGNORE_ID else PEDESTRIAN
-    return f"{frame} {identity} {category} {height} {width} {rle.encode(mask, height, width)['counts']}\n"
+    counts = rle.encode(mask, height, width)["counts"]
+    return f"{frame} {identity} {category} {height} {width} {counts}\n"
 
 
 def write(path: Path, results: Iterable[FrameResult]) -> None:
@@ -45,5 +48,15 @@ def write(path: Path, results: Iterable[FrameResult]) -> None:
                 if person.mask:
                     number = numbers.setdefault(person.id, len(numbers) + 1)
                     if number > MAX_PEOPLE:
-                        raise InputError(f"MOTS holds at most {MAX_PEOPLE} people; export coco instead.")
-                    file.write(line(result.frame, FIRST_ID + number, person.mask, result.height, result.width))
+                        raise InputError(
+                            f"MOTS holds at most {MAX_PEOPLE} people; export coco instead."
+                        )
+                    file.write(
+                        line(
+                            result.frame,
+                            FIRST_ID + number,
+                            person.mask,
+                            result.height,
+                            result.width,
+                        )
+                    )

@@ -53,7 +53,9 @@ def _from_record(record: dict[str, Any]) -> FrameResult:
         for entry in record["people"]
     )  # fmt: skip
     blocking = tuple(Blocking(**entry) for entry in record["blocking"])
-    return FrameResult(record["frame"], record["time"], record["source"], width, height, people, blocking)
+    return FrameResult(
+        record["frame"], record["time"], record["source"], width, height, people, blocking
+    )
 
 
 def read(path: Path) -> Iterator[FrameResult]:

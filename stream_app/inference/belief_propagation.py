@@ -42,7 +42,9 @@ def propagate(unary: list[Array], pairwise: Pairwise, max_iterations: int = 30) 
         if change < 1e-6:
             break
     joint = {
-        (i, j): _normalised(table * np.outer(beliefs[i] / messages[j, i], beliefs[j] / messages[i, j]))
+        (i, j): _normalised(
+            table * np.outer(beliefs[i] / messages[j, i], beliefs[j] / messages[i, j])
+        )
         for (i, j), table in pairwise.items()
     }
     return Beliefs(beliefs, joint)

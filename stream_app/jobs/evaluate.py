@@ -44,7 +44,9 @@ class Evaluation:
     def _scenes(self) -> Iterator[Scene]:
         if self.dataset == "coco":
             return islice(read_scenes(self.paths, "evaluate"), 0, None, self.stride)
-        return chain.from_iterable(s.scenes(self.stride) for s in find_sequences(self.paths, "mots.txt"))
+        return chain.from_iterable(
+            s.scenes(self.stride) for s in find_sequences(self.paths, "mots.txt")
+        )
 
     def run(self, settings: Settings) -> Report:
         models = Models(settings)
@@ -71,7 +73,11 @@ class Evaluation:
         else:
             report.tables["Masks, true boxes"] = masks.true_box_rows(self._scenes(), models)
         if self.dataset == "mots":
-            report.tables["Blocking"] = {"Agrees with feet": blocking.feet_row(self._scenes(), models)}
+            report.tables["Blocking"] = {
+                "Agrees with feet": blocking.feet_row(self._scenes(), models)
+            }
         elif self.ablation:
-            report.tables["Blocking on composites"] = blocking.composite_rows(self._scenes(), models)
+            report.tables["Blocking on composites"] = blocking.composite_rows(
+                self._scenes(), models
+            )
         return report

@@ -30,7 +30,9 @@ def export(folder: ResultsFolder, kinds: list[str]) -> list[Path]:
     rejected = tables.read_rejected_tracks(folder.path / tables.TRACKS) if tracked else set()
 
     def accepted() -> Iterator[FrameResult]:
-        return (accepted_only(result, rejected) for result in results.read(folder.path / results.NAME))
+        return (
+            accepted_only(result, rejected) for result in results.read(folder.path / results.NAME)
+        )
 
     names = dict(enumerate(folder.record.get("frame_names", []), start=1))
     writers = {"mot": mot.write, "mots": mots.write, "trajectories": tables.write_trajectories}

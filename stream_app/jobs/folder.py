@@ -57,13 +57,17 @@ def check_free(folder: Path | None, overwrite: bool) -> None:
     if folder and folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file. Give -o a folder.")
     if folder and (folder / RECORD).exists() and not overwrite:
-        raise InputError(f"{folder} already holds results. Choose another folder, or add --overwrite.")
+        raise InputError(
+            f"{folder} already holds results. Choose another folder, or add --overwrite."
+        )
 
 
 def _refuse_strangers(folder: Path, names: Iterable[str]) -> None:
     for name in names:
         if (folder / name).exists() or (folder / name).is_symlink():
-            raise InputError(f"{folder / name} is not from an earlier run. Move it, or choose another folder.")
+            raise InputError(
+                f"{folder / name} is not from an earlier run. Move it, or choose another folder."
+            )
 
 
 def fresh_folder(name: str) -> Path:
@@ -94,7 +98,12 @@ def _locked(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def create(
-    folder: Path | None, name: str, files: list[str], inputs: Iterable[Path], overwrite: bool, **record: Any
+    folder: Path | None,
+    name: str,
+    files: list[str],
+    inputs: Iterable[Path],
+    overwrite: bool,
+    **record: Any,
 ) -> Iterator[ResultsFolder]:
     """Claim `folder`, or a new one under runs/. Call it only once the run is known to start."""
     folder = folder or fresh_folder(name)
@@ -104,9 +113,13 @@ def create(
         old = read_record(folder)["files"] if (folder / RECORD).exists() else []
         _refuse_strangers(folder, (name for name in files if name not in old))
         doomed = {(folder / name).resolve() for name in old}
-        doomed = {path for path in doomed if path.is_relative_to(folder.resolve()) and path.is_file()}
+        doomed = {
+            path for path in doomed if path.is_relative_to(folder.resolve()) and path.is_file()
+        }
         if needed := doomed.intersection(path.resolve() for path in inputs):
-            raise InputError(f"--overwrite would remove the input {min(needed)}. Choose another folder.")
+            raise InputError(
+                f"--overwrite would remove the input {min(needed)}. Choose another folder."
+            )
         for path in doomed:
             path.unlink()
         results = ResultsFolder(folder, {

@@ -61,7 +61,9 @@ class Run:
         detector: Detector
         if options.detections:
             threshold = settings.detector.threshold
-            detector = ListedDetector(options.detections, source.frame_names(), options.whole_boxes, threshold)
+            detector = ListedDetector(
+                options.detections, source.frame_names(), options.whole_boxes, threshold
+            )
         else:
             detector = ModelDetector(settings.detector, settings.device)
         models = Models(settings)
@@ -85,7 +87,9 @@ class Run:
         observations = self._observe(on_frame)
         # The first frame proves that the run can start, before anything is made or removed.
         if (first := next(observations, None)) is None:
-            raise self._damage or InputError(f"{source.path} has no frames between --start and --end.")
+            raise self._damage or InputError(
+                f"{source.path} has no frames between --start and --end."
+            )
         files = [VIDEO] * options.video + [results.NAME, tables.VERIFICATION, tables.TRACKS]
         files += [exports.FILES[kind] for kind in options.exports]
         with folder.create(
@@ -97,12 +101,16 @@ class Run:
         ) as output:  # fmt: skip
             with ExitStack() as stack:
                 tables_sink = _Tables(output.path, stack)
-                sinks = [tables_sink.write]
+                sinks: list[Callable[[Observation], None]] = [tables_sink.write]
                 if options.video:
                     fps, quality = source.fps / options.span.stride, self._settings.output.quality
-                    writer = stack.enter_context(closing(VideoWriter(output.path / VIDEO, fps, quality)))
+                    writer = stack.enter_context(
+                        closing(VideoWriter(output.path / VIDEO, fps, quality))
+                    )
                     sinks.append(_annotator(source, options.span, writer))
-                for observation in look_ahead(chain([first], observations), self._settings.delay.seconds):
+                for observation in look_ahead(
+                    chain([first], observations), self._settings.delay.seconds
+                ):
                     with self._pipeline.stopwatch("write"):
                         for sink in sinks:
                             sink(observation)
@@ -152,7 +160,9 @@ class _Tables:
         self._verification.write("".join(tables.verification_rows(result)))
         self._write_tracks(self._log.add(observation))
         verdicts = [person.verified for person in result.people if person.state == "detected"]
-        self.counts.update(frames=1, detections=len(verdicts), rejected_detections=verdicts.count(False))
+        self.counts.update(
+            frames=1, detections=len(verdicts), rejected_detections=verdicts.count(False)
+        )
 
     def finish(self) -> None:
         self._write_tracks(self._log.close())

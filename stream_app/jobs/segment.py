@@ -44,7 +44,9 @@ class SegmentJob:
         self._detector: Detector
         if options.detections:
             names, threshold = [photo.name for photo in self.photos], settings.detector.threshold
-            self._detector = ListedDetector(options.detections, names, options.whole_boxes, threshold, True)
+            self._detector = ListedDetector(
+                options.detections, names, options.whole_boxes, threshold, True
+            )
         else:
             self._detector = ModelDetector(settings.detector, settings.device)
         self._models = Models(settings)
@@ -92,7 +94,9 @@ class SegmentJob:
                 verdicts.writelines(tables.verification_rows(result))
                 write_image(output.path / names[result.frame - 1], overlay.draw(image, result))
                 found, people = len(result.people), sum(person.verified for person in result.people)
-                counts.update(frames=1, people=people, detections=found, rejected_detections=found - people)
+                counts.update(
+                    frames=1, people=people, detections=found, rejected_detections=found - people
+                )
             seconds = {"total": round(time.perf_counter() - started, 3)}
             output.save(completed=not self.failures, counts=dict(counts), seconds=seconds)
         return output

@@ -37,11 +37,18 @@ def file_name(model: str, with_network: bool) -> str:
 
 def _interleaved(data: Sequence[Path], ccp_split: str) -> Iterator[Scene]:
     """Datasets take turns, so that a limit on the amount leaves none of them out."""
-    return filter(None, chain.from_iterable(zip_longest(*(read_scenes([p], ccp_split) for p in data))))
+    return filter(
+        None, chain.from_iterable(zip_longest(*(read_scenes([p], ccp_split) for p in data)))
+    )
 
 
 def train(
-    model: str, data: Sequence[Path], output: Path, settings: Settings, amount: int | None, overwrite: bool
+    model: str,
+    data: Sequence[Path],
+    output: Path,
+    settings: Settings,
+    amount: int | None,
+    overwrite: bool,
 ) -> Path:
     """Train on `data` and write into `output`. Models already there are used as earlier stages."""
     path = output / file_name(model, settings.shapes.network)
@@ -57,24 +64,31 @@ def train(
     elif model == "verification-forest":
         images = [image for dataset in data for image in coco.read_dataset(dataset)]
         detector = ModelDetector(settings.detector, settings.device)
-        model_arrays.write(path, verification_forest.train(images, detector, models, amount, seed).to_arrays())
+        model_arrays.write(
+            path, verification_forest.train(images, detector, models, amount, seed).to_arrays()
+        )
     else:
         material = gather(read_scenes(data), np.random.default_rng(seed))
         if model == "shape-forest":
             model_arrays.write(path, shape_forest.train(material, amount, seed).to_arrays())
         elif model == "blocking-forest":
-            model_arrays.write(path, blocking_forest.train(material, models.proposer, amount, seed).to_arrays())
+            model_arrays.write(
+                path, blocking_forest.train(material, models.proposer, amount, seed).to_arrays()
+            )
         else:
             try:
                 from stream_app.training import shape_network
             except ModuleNotFoundError as error:
-                raise InputError('Training the network needs PyTorch: pip install ".[train]"') from error
+                raise InputError(
+                    'Training the network needs PyTorch: pip install ".[train]"'
+                ) from error
             output.mkdir(parents=True, exist_ok=True)
             shape_network.train(material, path, amount, seed)
+    sources = ", ".join(dataset.name for dataset in data)
     path.with_suffix(".md").write_text(
         f"# {path.name}\n\n"
         f"The {model.replace('-', ' ')} of stream_app {__version__}, trained on up to {amount} "
-        f"{AMOUNTS[model][1]} from {', '.join(dataset.name for dataset in data)}, with seed {seed}.\n",
+        f"{AMOUNTS[model][1]} from {sources}, with seed {seed}.\n",
         encoding="utf-8",
     )
     return path

@@ -82,7 +82,10 @@ class BlockingModel:
         """The object graph, with each edge's direction decided on its own."""
         pairs = overlapping_pairs(np.array([figure.box_xyxy for figure in figures]).reshape(-1, 4))
         features = (pair_features(figures[i], figures[j], frame_height) for i, j in pairs)
-        return [Edge.between(*pair, self.first_in_front(f)) for pair, f in zip(pairs, features, strict=True)]
+        return [
+            Edge.between(*pair, self.first_in_front(f))
+            for pair, f in zip(pairs, features, strict=True)
+        ]
 
 
 def first_in_front_by_boxes(
@@ -122,7 +125,9 @@ def _likeness(shape: ShapeEvidence, overlap_xyxy: Array) -> Array:
     rows, columns = shape.patches.shape[:2]
     left, top, right, bottom = to_grid(overlap_xyxy, shape.window_xyxy, (rows, columns))
     ys = (top + (np.arange(_OVERLAP_GRID[0]) + 0.5) / _OVERLAP_GRID[0] * (bottom - top)).astype(int)
-    xs = (left + (np.arange(_OVERLAP_GRID[1]) + 0.5) / _OVERLAP_GRID[1] * (right - left)).astype(int)
+    xs = (left + (np.arange(_OVERLAP_GRID[1]) + 0.5) / _OVERLAP_GRID[1] * (right - left)).astype(
+        int
+    )
     ys, xs = ys.clip(0, rows - 1), xs.clip(0, columns - 1)
     whole_map = np.array([0.0, 0.0, *shape.foreground.shape[::-1]])
     foreground = crop(shape.foreground, whole_map, (rows, columns))

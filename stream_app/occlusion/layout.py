@@ -56,14 +56,17 @@ class Layout:
         samples: int,
         rng: np.random.Generator,
     ) -> list[Array]:
-        """Each person's next shape prior: the mean of sampled layouts, or with no samples, the best.
+        """Each person's next shape prior: the mean of sampled layouts, or else the best one.
 
         unary = Jaccard ^ sharpness
         pairwise = exp(-b1 * conflict - b2 * blank - b3 * blocked_share) ^ confidence
         """
-        unary = [(agreement / agreement.max()).astype(float) ** sharpness for agreement in agreements]
+        unary = [
+            (agreement / agreement.max()).astype(float) ** sharpness for agreement in agreements
+        ]
         pairwise = {
-            pair: np.exp(-np.tensordot(penalties, terms, axes=1)) for pair, terms in self._terms.items()
+            pair: np.exp(-np.tensordot(penalties, terms, axes=1))
+            for pair, terms in self._terms.items()
         }
         beliefs = propagate(unary, pairwise)
         if not samples:

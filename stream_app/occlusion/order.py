@@ -10,7 +10,9 @@ from stream_app.occlusion.graph import Edge, overlapping_pairs
 
 
 def by_id(edges: Iterable[Edge], ids: Sequence[int]) -> tuple[Blocking, ...]:
-    return tuple(Blocking(ids[front], ids[behind], confidence) for front, behind, confidence in edges)
+    return tuple(
+        Blocking(ids[front], ids[behind], confidence) for front, behind, confidence in edges
+    )
 
 
 def blocking_of(people: Iterable[Person], measured: Iterable[Blocking]) -> tuple[Blocking, ...]:

@@ -17,7 +17,9 @@ _FONT = cv2.FONT_HERSHEY_SIMPLEX
 def colour_of(person: int) -> Colour:
     """Golden-ratio steps keep near ids far apart in hue. Red is kept for rejections."""
     hue = 0.07 + 0.83 * (person * 0.618034 % 1)
-    red, green, blue = colorsys.hsv_to_rgb(hue, (0.9, 0.6)[person // 5 % 2], 1)
+    # Ids 5, 8 or 13 apart have similar hues, and never the same remainder here.
+    saturation, value = ((0.95, 1), (0.45, 1), (1, 0.72))[person % 3]
+    red, green, blue = colorsys.hsv_to_rgb(hue, saturation, value)
     return round(255 * blue), round(255 * green), round(255 * red)
 
 
@@ -46,6 +48,14 @@ class Pen:
         for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
             self.dashed_line(start, end, colour)
 
+    def brackets(self, rect: Rect, colour: Colour) -> None:
+        """A box's corners alone, which clutter a crowd less than the box."""
+        arm = min(round(12 * self.scale), min(rect.shape) // 3)
+        for x, across in ((rect.left, arm), (rect.right, -arm)):
+            for y, down in ((rect.top, arm), (rect.bottom, -arm)):
+                self.line((x, y), (x + across, y), colour)
+                self.line((x, y), (x, y + down), colour)
+
     def cross(self, centre: Point, colour: Colour) -> None:
         (x, y), arm = centre, round(4 * self.scale)
         for sign in (1, -1):
@@ -58,7 +68,9 @@ class Pen:
 
     def text(self, text: str, start: Point, colour: Colour) -> int:
         """Write from a point on the baseline, and return the x where the text ends."""
-        cv2.putText(self.image, text, start, _FONT, 0.42 * self.scale, colour, self.width, cv2.LINE_AA)
+        cv2.putText(
+            self.image, text, start, _FONT, 0.42 * self.scale, colour, self.width, cv2.LINE_AA
+        )
         return start[0] + self._measure(text)[0]
 
     def _measure(self, text: str) -> Point:
@@ -73,10 +85,14 @@ class Pen:
         lowest = max(0, min(above[1] - height - pad, frame_height - height))
         rows = (lowest + row * (height + 1) for row in (0, -1, -2, -3, 1, 2, 3))
         places = [Rect(left, top, left + width, top + height) for top in rows if top >= 0]
-        rect = next((p for p in places if all(p.intersect(t).empty for t in self._taken)), places[0])
+        rect = next(
+            (p for p in places if all(p.intersect(t).empty for t in self._taken)), places[0]
+        )
         self._taken.append(rect)
         if rect.top < lowest:
             self.line((above[0], rect.bottom), (above[0], lowest + height), colour)
         cv2.rectangle(self.image, rect[:2], (rect.right - 1, rect.bottom - 1), colour, cv2.FILLED)
         brightness = 0.11 * colour[0] + 0.59 * colour[1] + 0.3 * colour[2]
-        self.text(text, (rect.left + pad, rect.bottom - pad - 1), BLACK if brightness > 120 else WHITE)
+        self.text(
+            text, (rect.left + pad, rect.bottom - pad - 1), BLACK if brightness > 120 else WHITE
+        )

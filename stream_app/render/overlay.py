@@ -19,8 +19,8 @@ def draw(image: Image, result: FrameResult) -> Image:
     for person in result.people:
         if person.state == "detected" and not person.verified:
             rect = Rect.around(boxes.clip(np.array(person.box_xyxy), result.width, result.height))
-            cv2.rectangle(pen.image, rect[:2], rect[2:], RED, pen.width)
-            pen.cross((rect.left, rect.top), RED)
+            pen.brackets(rect, RED)
+            pen.cross(((rect.left + rect.right) // 2, rect.bottom), RED)
     for person in people.values():
         if person.mask:
             _draw_mask(pen, person.mask, person.id)
@@ -48,7 +48,9 @@ def _draw_mask(pen: Pen, mask: Mask, person: int) -> None:
     area = pen.image[mask.rect.slices]
     tinted = cv2.addWeighted(area, 1 - TINT, np.full_like(area, colour), TINT, 0)
     np.copyto(area, tinted, where=mask.pixels[..., None])
-    outlines, _ = cv2.findContours(pixels, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE, offset=mask.rect[:2])
+    outlines, _ = cv2.findContours(
+        pixels, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE, offset=mask.rect[:2]
+    )
     cv2.drawContours(pen.image, outlines, -1, colour, pen.width, cv2.LINE_AA)
 
 
@@ -73,13 +75,17 @@ def _draw_blocking(pen: Pen, front: Mask, behind: Mask) -> None:
 
     direction = centre_nearby(far) - centre_nearby(near)
     direction *= 9 * pen.scale / max(np.hypot(*direction), 1e-6)
-    start, end = (np.round(middle + rect[:2] + sign * direction).astype(int).tolist() for sign in (-1.2, 0.8))
+    start, end = (
+        np.round(middle + rect[:2] + sign * direction).astype(int).tolist() for sign in (-1.2, 0.8)
+    )
     pen.arrow(start, end, WHITE)
 
 
 def _main_blocker(person: Person, blockers: list[Person]) -> Person:
     box = np.array(person.box_xyxy)
-    return max(blockers, key=lambda front: float(boxes.areas(boxes.common(box, np.array(front.box_xyxy)))))
+    return max(
+        blockers, key=lambda front: float(boxes.areas(boxes.common(box, np.array(front.box_xyxy))))
+    )
 
 
 def _head(person: Person) -> Point:

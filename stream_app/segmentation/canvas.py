@@ -59,7 +59,9 @@ class Canvas:
         sizes = np.sqrt(boxes.areas(boxes.clip(np.array(boxes_xyxy), *frame.shape[1::-1])) + 1)
         self.person_size = float(np.exp(np.log(sizes).mean()))
         # The second bound keeps a tiny person from holding a huge neighbour at full size.
-        scale = min(1, working_size / self.person_size, 1.5 * working_size / np.sqrt(np.mean(sizes**2)))
+        scale = min(
+            1, working_size / self.person_size, 1.5 * working_size / np.sqrt(np.mean(sizes**2))
+        )
         size = [max(2, round(side * scale)) for side in self.frame_rect.shape[::-1]]
         self.image = cv2.resize(frame[self.frame_rect.slices], size, interpolation=cv2.INTER_AREA)
         self.rect = Rect.of(self.image)
@@ -70,7 +72,7 @@ class Canvas:
     def lab(self) -> Array:
         """float32 CIELAB, with lightness from 0 to 100."""
         lab = cv2.cvtColor(self.image, cv2.COLOR_BGR2Lab).astype(np.float32)
-        return lab * np.float32([100 / 255, 1, 1]) - np.float32([0, 128, 128])
+        return lab * np.array([100 / 255, 1, 1], "f4") - np.array([0, 128, 128], "f4")
 
     @cached_property
     def superpixels(self) -> Superpixels:

@@ -116,11 +116,13 @@ class PartFinder:
             height = np.logaddexp(0, np.stack([below, -below], axis=1)).reshape(_PARTS, -1)
             colour = -np.log(_intersections(self._histograms, counts, lower) + _SUPERPIXEL_FLOOR)
             costs = (shape + height + colour).astype(np.float32)
-            parts = minimise(self._graph, self._weights, [LabelCosts(self._nodes, c) for c in costs], 1)
+            parts = minimise(
+                self._graph, self._weights, [LabelCosts(self._nodes, c) for c in costs], 1
+            )
             for side in range(2):
                 mine = parts // 2 == side
                 if len(depths := np.sort(self._depth[mine])):
-                    upper = np.count_nonzero(parts == 2 * side)
+                    upper = int(np.count_nonzero(parts == 2 * side))
                     waists[side] = depths[min(max(upper, len(depths) // 5), len(depths) * 4 // 5)]
                 # What lies on the other side is judged by the part at its own height.
                 lower[side] = np.where(mine, parts % 2, self._depth > waists[side])

@@ -15,7 +15,7 @@ _FLOOR = 1e-6
 
 
 def label_probabilities(canvas: Canvas, priors: Sequence[Array]) -> list[Array]:
-    """p(0) = prod(1 - q_n) over the canvas, then p(n) = (1 - p(0)) q_n / sum(q) over each region."""
+    """p(0) = prod(1 - q_n) over the canvas, then p(n) = (1 - p(0)) q_n / sum(q) per region."""
     nobody = np.ones(canvas.rect.shape, dtype=np.float32)
     total = np.full(canvas.rect.shape, _FLOOR, dtype=np.float32)
     for region, prior in zip(canvas.regions, priors, strict=True):

@@ -29,7 +29,9 @@ def flip_superpixels(canvas: Canvas, labels: Array, probabilities: Sequence[Arra
         inside = region.rect.slices
         np.copyto(support[inside], probabilities[label], where=labels[inside] == label)
     doubtful = np.bincount(index, support.ravel()) < DOUBTFUL * superpixels.sizes
-    outline = cv2.morphologyEx(labels.astype(np.uint16), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    outline = cv2.morphologyEx(
+        labels.astype(np.uint16), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)
+    )
 
     step = np.sqrt(superpixels.sizes.mean())
     spacing = max(1, round(step / np.sqrt(VOTERS_PER_SUPERPIXEL)))

@@ -121,7 +121,9 @@ class Group:
     def _prior_odds(self, layouts: Sequence[Array], weights: CutWeights) -> list[Array]:
         """odds(q) = c * odds(layout) without the network, or c * odds(network) * odds(layout)^k."""
         result = []
-        for region, layout, network in zip(self.canvas.regions, layouts, self._network_odds, strict=True):
+        for region, layout, network in zip(
+            self.canvas.regions, layouts, self._network_odds, strict=True
+        ):
             odds = log_odds(region.place(layout), 0.01)
             if network is not None:
                 odds = network + weights.layout * odds
@@ -132,6 +134,8 @@ class Group:
         result = []
         for label, region in enumerate(self.canvas.regions, start=1):
             inside = region.rect.slices
-            change = (flipped[inside] == label).astype(np.float32) - (previous.labels[inside] == label)
+            change = (flipped[inside] == label).astype(np.float32) - (
+                previous.labels[inside] == label
+            )
             result.append(previous.prior_odds[label - 1] + strength * change)
         return result

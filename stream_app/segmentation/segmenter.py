@@ -68,7 +68,9 @@ class Segmenter:
         masks = list(claims)
         for members in graph.groups(np.flatnonzero(accepted).tolist(), edges):
             if disturbed.intersection(members):
-                found = self.claims(image, [shapes[n] for n in members], graph.among(edges, members))
+                found = self.claims(
+                    image, [shapes[n] for n in members], graph.among(edges, members)
+                )
                 for member, mask in zip(members, found, strict=True):
                     masks[member] = mask
         return settle(masks, shapes, accepted)
@@ -90,7 +92,9 @@ def frame_masks(canvas: Canvas, labels: Array) -> list[Mask | None]:
         near_xyxy = np.array(near) * scale + np.tile(covers[:2], 2)
         rect = Rect.around(near_xyxy).intersect(canvas.frame_rect)
         wanted = to_grid(np.array(rect, dtype=float), near_xyxy, own.shape)
-        masks.append(Mask.from_array(crop(own, wanted, rect.shape, replicate=True) > 0.5, *rect[:2]))
+        masks.append(
+            Mask.from_array(crop(own, wanted, rect.shape, replicate=True) > 0.5, *rect[:2])
+        )
     return masks
 
 

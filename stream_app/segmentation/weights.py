@@ -37,9 +37,9 @@ class Schedule(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    format_version: int = Field(1, ge=1, le=1)
-    small: tuple[CutWeights, ...] = Field((CutWeights(),) * 5, min_length=5, max_length=5)
-    large: tuple[CutWeights, ...] = Field((CutWeights(),) * 5, min_length=5, max_length=5)
+    format_version: int = Field(default=1, ge=1, le=1)
+    small: tuple[CutWeights, ...] = Field(default=(CutWeights(),) * 5, min_length=5, max_length=5)
+    large: tuple[CutWeights, ...] = Field(default=(CutWeights(),) * 5, min_length=5, max_length=5)
 
     def for_size(self, person_size: float) -> tuple[CutWeights, ...]:
         return self.large if person_size >= LARGE_PERSON else self.small

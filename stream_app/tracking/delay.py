@@ -63,7 +63,9 @@ class _Buffer:
 
     def push(self, observation: Observation) -> None:
         result = observation.result
-        newest = _Held(observation, {person.id: person for person in result.people}, observation.measured)
+        newest = _Held(
+            observation, {person.id: person for person in result.people}, observation.measured
+        )
         self._alive = observation.alive
         self._anchors = {
             person: _Anchor(anchor.time, transformed(anchor.box_xyxy, observation.camera.matrix))

@@ -74,5 +74,10 @@ class Follower:
         if track.seconds_unseen > LOOK_SECONDS or not usable(box, image)[0] or shared > MAX_SHARED:
             return None
         shape = self._proposer.propose(image, box[0], True, detected_xyxy)
-        enough = np.mean(shape.foreground > 0.5) >= MIN_SEEN_SHARE * self._proposer.forest.mean_shape.mean()
-        return shape if enough and self.tracker.resembles(track.id, describe(image, shape)) else None
+        enough = (
+            np.mean(shape.foreground > 0.5)
+            >= MIN_SEEN_SHARE * self._proposer.forest.mean_shape.mean()
+        )
+        return (
+            shape if enough and self.tracker.resembles(track.id, describe(image, shape)) else None
+        )

@@ -41,7 +41,9 @@ class VerdictHistory:
         blended = past * record.log_odds + (1 - past) * now
         # The first look after a long gap is usually a poor one, and must not outweigh the past.
         rate = max(1 / (record.count + 1), min((time - record.time) / _VERDICT_SECONDS, 0.3))
-        self._records[person] = _Record(record.log_odds + rate * (now - record.log_odds), record.count + 1, time)
+        self._records[person] = _Record(
+            record.log_odds + rate * (now - record.log_odds), record.count + 1, time
+        )
         return float(expit(blended))
 
     def probability(self, person: int) -> float:

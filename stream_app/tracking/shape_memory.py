@@ -32,7 +32,9 @@ class ShapeMemory:
         origins = self._grid + self._flow.calc(grey, old_grey, None)  # type: ignore[call-overload]
 
         def warp(values: Array) -> Array:
-            return cv2.remap(values, origins, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+            return cv2.remap(
+                values, origins, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
+            )  # type: ignore[call-overload]
 
         error = cv2.blur(cv2.absdiff(grey, warp(old_grey)).astype(np.float32), (5, 5))
         trust = self._weight * np.exp(-np.square(error / _GREY_TOLERANCE))

@@ -58,3 +58,13 @@ def mirrored(scene: Scene) -> Scene:
         scene.ignore and mirror(scene.ignore),
         scene.silhouettes and [mirror(mask) for mask in scene.silhouettes],
     )
+
+
+def random_box(image: Image, rng: np.random.Generator) -> Array:
+    """A box shaped like a person's, anywhere in the picture."""
+    frame = np.array(image.shape[1::-1])
+    size = np.minimum(
+        rng.uniform(0.15, 0.8) * frame[1] * np.array([rng.uniform(0.28, 0.7), 1]), frame
+    )
+    corner = rng.random(2) * (frame - size)
+    return np.concatenate([corner, corner + size])

@@ -30,7 +30,10 @@ class Pair(NamedTuple):
 
 
 def pairs(
-    material: Material, proposer: ShapeProposer, rng: np.random.Generator, framing: Framing | None = None
+    material: Material,
+    proposer: ShapeProposer,
+    rng: np.random.Generator,
+    framing: Framing | None = None,
 ) -> Iterator[Pair]:
     """Endless overlapping pairs, seen as in a still or, with whole boxes, as in a video."""
     while True:

@@ -14,10 +14,11 @@ from stream_app.core.scenes import Scene
 from stream_app.training.augment import relight
 from stream_app.training.material import Material
 
-Framing = Literal["street", "level", "cropped"]
-"""Where the feet are: on a ground plane, level with each other, or below the frame."""
+Framing = Literal["street", "level", "cropped", "crowd"]
+"""Where the feet are: on a ground plane, level with each other, or below the frame. A crowd is
+on a ground plane too, but deeper, with children, and cut off at any height."""
 
-FRAMINGS: tuple[Framing, ...] = ("street", "street", "level", "cropped")
+FRAMINGS: tuple[Framing, ...] = ("street", "street", "level", "cropped", "crowd", "crowd")
 MIN_VISIBLE = 0.15
 
 
@@ -31,7 +32,8 @@ def composite(
     framing = framing or FRAMINGS[rng.integers(len(FRAMINGS))]
     count = count or int(rng.choice([2, 2, 2, 3, 3, 4]))
     height = rng.uniform(130, 200)
-    bottom = height * (rng.uniform(0.8, 1.1) if framing == "cropped" else 1.75)
+    lowest = {"cropped": (0.8, 1.1), "crowd": (0.75, 1.75)}.get(framing, (1.75, 1.75))
+    bottom = height * rng.uniform(*lowest)
     backdrop = material.backdrops[rng.integers(len(material.backdrops))]
     image = cv2.resize(backdrop, (int(1.7 * height), int(bottom)))
     anchor = np.array([0.85 * height, 1.35 * height, height])
@@ -52,7 +54,7 @@ def crowd_portrait(material: Material, rng: np.random.Generator) -> Scene:
     lonely = material.cutouts[rng.integers(len(material.cutouts))]
     own, frame = lonely.masks[0], Rect.of(lonely.image)
     anchor = np.array([(own.rect.left + own.rect.right) / 2, own.rect.bottom, own.rect.shape[0]])
-    framing: Framing = "street" if rng.random() < 0.7 else "level"
+    framing: Framing = rng.choice(["street", "level", "crowd"], p=[0.5, 0.3, 0.2])
     places = [anchor, *(_place_beside(anchor, framing, rng) for _ in range(rng.integers(1, 3)))]
     layers = [(lonely.image, own.over(frame).astype(np.float32))]
     for place in places[1:]:
@@ -74,11 +76,14 @@ def _place_beside(anchor: Array, framing: Framing, rng: np.random.Generator) -> 
     # On a ground plane, size grows with the feet's distance below the horizon.
     camera_height = rng.choice([rng.uniform(0.6, 1.1), rng.uniform(1.1, 4)], p=[0.7, 0.3])
     drop = np.clip(rng.normal(0, 0.11 * np.sqrt(camera_height)), -0.33, 0.33)
+    if framing == "crowd":
+        drop = rng.uniform(-0.65 * min(camera_height, 1), 0.5)
+        stature *= rng.choice([1, rng.uniform(0.55, 0.8)], p=[0.75, 0.25])
     return np.array([x, foot + drop * height, height * stature * (1 + drop / camera_height)])
 
 
 def _back_to_front(places: list[Array], framing: Framing, rng: np.random.Generator) -> Array:
-    if framing != "street":
+    if framing in ("level", "cropped"):
         return rng.permutation(len(places))
     # A stride moves the lowest foot, so nearly level feet say little.
     feet = np.array([place[1] / places[0][2] for place in places])

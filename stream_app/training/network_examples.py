@@ -12,7 +12,7 @@ from stream_app.core.masks import Mask, label_image
 from stream_app.core.resample import crop
 from stream_app.core.scenes import Scene
 from stream_app.shapes.network_input import network_input
-from stream_app.training.augment import degrade, jitter, relight
+from stream_app.training.augment import degrade, jitter, random_box, relight
 from stream_app.training.composites import composite, crowd_portrait
 from stream_app.training.material import Material
 
@@ -31,14 +31,32 @@ def examples(
     weights = np.array([_interest(portrait) for portrait in material.portraits])
     while True:
         kind = rng.random()
-        if kind < 0.62:
-            scene, index = material.portraits[rng.choice(len(weights), p=weights / weights.sum())], 0
+        if kind > 0.95:
+            yield _nobody(material, shape, rng)
+            continue
+        if kind < 0.59:
+            scene, index = (
+                material.portraits[rng.choice(len(weights), p=weights / weights.sum())],
+                0,
+            )
         else:
-            scene = composite(material, rng) if kind < 0.74 else crowd_portrait(material, rng)
+            scene = composite(material, rng) if kind < 0.7 else crowd_portrait(material, rng)
             if not scene.masks:
                 continue
             index = int(rng.integers(len(scene.masks)))
         yield _example(scene, index, material, shape, rng)
+
+
+def _nobody(
+    material: Material, shape: tuple[int, int], rng: np.random.Generator
+) -> tuple[Array, Array]:
+    """A box around no one. Only the silhouette learns from it, and so comes to tell the verifier
+    whether anyone is there, while the masks of faint people stay as bold as ever."""
+    image = material.backdrops[rng.integers(len(material.backdrops))]
+    box = random_box(image, rng)
+    image = degrade(relight(image, rng), boxes.sizes(box)[1], rng)
+    inputs = network_input(image, box, rng.random() < 0.3, np.empty((0, 4)), shape)
+    return inputs, np.zeros((4, *shape), dtype=np.float32)
 
 
 def _interest(portrait: Scene) -> float:
@@ -78,7 +96,7 @@ def _example(
     image = degrade(relight(image, rng), own.rect.shape[0], rng)
     inputs = network_input(image, box, is_whole, neighbours, shape)
     shares = crop(truth, boxes.windows(box), shape).transpose(2, 0, 1) / np.float32(255)
-    whole = shares[3] if scene.silhouettes else np.full(shape, UNKNOWN, dtype=np.float32)
+    whole = shares[3] if scene.silhouettes else np.where(shares[0] > 0.99, shares[0], UNKNOWN)
     targets = np.stack([(1 - shares[:3].sum(axis=0)).clip(0, 1), shares[0], shares[1], whole])
     if rng.random() < 0.5:
         return inputs[..., ::-1], targets[..., ::-1]

@@ -77,6 +77,8 @@ class ShapeModel(nn.Module):
         self.boxes2 = nn.Conv2d(planes, 16, 1)
         self.merge2 = _convolve(16, 16)
         self.head = nn.Conv2d(16, 4, 1)
+        # Set after training, so that the features come out standardised.
+        self.feature_mean, self.feature_spread = torch.zeros(192), torch.ones(192)
 
     def frozen(self) -> list[nn.Module]:
         """Generic edge and texture filters, whose gradients would double the cost of a step."""
@@ -98,4 +100,4 @@ class ShapeModel(nn.Module):
         logits = self.head(top)
         own = logits[:, :3].softmax(dim=1)[:, 1:2].square()
         features = [_pool(stride4, own, 2), _pool(stride8, own, 4)]
-        return _double(logits), torch.cat(features, 1)
+        return _double(logits), (torch.cat(features, 1) - self.feature_mean) / self.feature_spread

@@ -76,9 +76,13 @@ def _cases(scenes: Iterable[Scene], models: Models, people: int, seed: int) -> l
         edges = models.blocking.edges([Figure(shape) for shape in shapes], len(scene.image))
         for members in graph.groups(range(len(shapes)), edges):
             truth = [scene.masks[member] for member in members]
-            if len(members) <= MAX_GROUP and any(mask.rect.shape[0] >= MIN_HEIGHT for mask in truth):
+            if len(members) <= MAX_GROUP and any(
+                mask.rect.shape[0] >= MIN_HEIGHT for mask in truth
+            ):
                 own_shapes, own_edges = [shapes[n] for n in members], graph.among(edges, members)
-                group = Group(scene.image, own_shapes, own_edges, models.settings.segmentation, seed)
+                group = Group(
+                    scene.image, own_shapes, own_edges, models.settings.segmentation, seed
+                )
                 large = group.canvas.person_size >= LARGE_PERSON
                 if counts[large] < people:
                     cases[large].append(_Case(group, truth, scene.ignore))
@@ -106,7 +110,9 @@ def _learn(cases: list[_Case], with_network: bool) -> tuple[CutWeights, ...]:
         for name in _searched(step, with_network):
             affected = [case for case in cases if name not in PAIR_WEIGHTS or len(case.truth) > 1]
             if len(affected) >= FOLDS:
-                value = search(partial(_scores, affected, step, weights, name), getattr(weights, name))
+                value = search(
+                    partial(_scores, affected, step, weights, name), getattr(weights, name)
+                )
                 weights = weights.model_copy(update={name: value})
         cuts = [case.cut(step, weights) for case in cases]
         learned.append(weights)

@@ -34,7 +34,9 @@ class Example:
     mask: Array
 
     def features(self, pairs: Array) -> Array:
-        return shape_features(self.patches, pairs, self.box_xyxy, self.is_whole, self.neighbours_xyxy)
+        return shape_features(
+            self.patches, pairs, self.box_xyxy, self.is_whole, self.neighbours_xyxy
+        )
 
 
 def examples(material: Material, rng: np.random.Generator) -> Iterator[Example]:

@@ -4,6 +4,7 @@ import logging
 import math
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -37,7 +38,7 @@ def train(material: Material, output: Path, steps: int, seed: int) -> None:
     decoder = [p for name, p in model.named_parameters() if not name.startswith("backbone")]
     groups = [{"params": backbone, "peak": 4e-4}, {"params": decoder, "peak": 2e-3}]
     optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
-    parts = {"model": model, "average": average, "optimiser": optimiser}
+    parts: dict[str, Any] = {"model": model, "average": average, "optimiser": optimiser}
     checkpoint, first = output.with_suffix(".checkpoint"), 0
     if checkpoint.exists():
         state = torch.load(checkpoint, weights_only=True)
@@ -50,7 +51,9 @@ def train(material: Material, output: Path, steps: int, seed: int) -> None:
         stream = examples(material, shape, np.random.default_rng([seed, start]))
         losses = []
         for step in range(start, min(start + CHECKPOINT_STEPS, steps)):
-            rate = min(1, (step + 1) / 150) * (0.51 + 0.49 * math.cos(math.pi * (step / steps) ** 1.3))
+            rate = min(1, (step + 1) / 150) * (
+                0.51 + 0.49 * math.cos(math.pi * (step / steps) ** 1.3)
+            )
             for group in optimiser.param_groups:
                 group["lr"] = group["peak"] * rate
             batch = zip(*islice(stream, BATCH), strict=True)
@@ -66,7 +69,7 @@ def train(material: Material, output: Path, steps: int, seed: int) -> None:
         state = {name: part.state_dict() for name, part in parts.items()}
         torch.save({"step": step + 1, **state}, unfinished := output.with_suffix(".unfinished"))
         unfinished.replace(checkpoint)
-    export(average.module, output)
+    export(average.module, material, output)
     checkpoint.unlink()
 
 
@@ -93,8 +96,12 @@ def _loss(logits: Tensor, targets: Tensor) -> Tensor:
     return entropy + 0.7 * (1 - overlap.mean()) + whole
 
 
-def export(model: torch.nn.Module, output: Path) -> None:
-    """Save as OpenVINO IR with half-precision weights."""
+def export(model: Any, material: Material, output: Path) -> None:
+    """Standardise the model's features, and save it as OpenVINO IR with half-precision weights."""
+    stream = islice(examples(material, INPUT_SHAPE, np.random.default_rng(0)), 256)
+    with torch.no_grad():
+        features = torch.cat([model.eval()(torch.from_numpy(x.copy())[None])[1] for x, _ in stream])
+    model.feature_mean, model.feature_spread = features.mean(dim=0), features.std(dim=0) + 0.02
     example = torch.zeros(1, INPUT_CHANNELS, *INPUT_SHAPE)
     converted = ov.convert_model(model.eval(), example_input=example, input=[list(example.shape)])
     ov.save_model(converted, output, compress_to_fp16=True)

@@ -1,16 +1,19 @@
 """Training the verifier on the system's own segmentations of true and false detections."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
 from sklearn.ensemble import RandomForestClassifier
+from sklearn.linear_model import LogisticRegression
+from sklearn.preprocessing import StandardScaler
 
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.boxes import Rect
 from stream_app.core.errors import InputError
-from stream_app.core.records import Frame
+from stream_app.core.records import Detections, Frame
 from stream_app.detection.detector import Detector
 from stream_app.evaluation.matching import in_crowd, match_by_score
 from stream_app.formats.coco import CocoImage
@@ -18,7 +21,9 @@ from stream_app.formats.images import read_image
 from stream_app.inference.forest import Forest
 from stream_app.models import Models
 from stream_app.occlusion.blocking import Figure
-from stream_app.verification.verifier import UNKNOWN, Verifier, random_rectangles, verification_features
+from stream_app.training.augment import random_box
+from stream_app.verification.features import random_rectangles, verification_features
+from stream_app.verification.verifier import Verifier, summary
 
 TREES = 100
 RECTANGLES = 120
@@ -29,8 +34,25 @@ NEAR_MISS = 0.3
 MIN_HEIGHT = 24
 
 
+def _with_decoy(found: Detections, decoy_xyxy: Array, true_xyxy: Array) -> Detections:
+    """Add a box on nobody, without a score. DETR seldom makes one, but other detectors do."""
+    taken_xyxy = np.vstack([true_xyxy, found.boxes_xyxy])
+    if boxes.intersections(decoy_xyxy[None], taken_xyxy).sum() > 0.2 * boxes.areas(decoy_xyxy):
+        return found
+    return replace(
+        found,
+        boxes_xyxy=np.vstack([found.boxes_xyxy, decoy_xyxy]),
+        scores=np.append(found.scores, np.nan),
+        strong=np.append(found.strong, False),
+    )
+
+
 def examples(
-    images: Iterable[CocoImage], detector: Detector, models: Models, rectangles: Array
+    images: Iterable[CocoImage],
+    detector: Detector,
+    models: Models,
+    rectangles: Array,
+    rng: np.random.Generator,
 ) -> Iterable[tuple[Array, Array]]:
     """Per picture: its detections' features, and whether each is a person."""
     for entry in images:
@@ -38,13 +60,17 @@ def examples(
         if len(true_xyxy) > MAX_LISTED:
             continue
         image = read_image(entry.path)
-        found = detector.detect(Frame(1, 0.0, image))
+        found = _with_decoy(
+            detector.detect(Frame(1, 0.0, image)), random_box(image, rng), true_xyxy
+        )
         if not len(found):
             continue
         shapes = models.proposer.propose_all(image, found.boxes_xyxy, real=found.strong)
         edges = models.blocking.edges([Figure(shape) for shape in shapes], len(image))
         masks = models.segmenter.claims(image, shapes, edges)
-        features = verification_features(shapes, masks, found.scores, found.calibrated, Rect.of(image), rectangles)
+        features = verification_features(
+            shapes, masks, found.scores, found.calibrated, Rect.of(image), rectangles
+        )
         matches = match_by_score(found.boxes_xyxy, found.scores, true_xyxy)
         missed_xyxy = np.delete(true_xyxy, matches[matches >= 0], axis=0)
         unclear = boxes.iou(found.boxes_xyxy, missed_xyxy).max(axis=1, initial=0) >= NEAR_MISS
@@ -53,24 +79,46 @@ def examples(
         yield features[kept], matches[kept] >= 0
 
 
-def fit(features: Array, truth: Array, rectangles: Array, with_score: bool, seed: int) -> Verifier:
+def _logistic(inputs: Array, truth: Array) -> Array:
+    """Weights and bias for the inputs as they are."""
+    scaler = StandardScaler().fit(inputs)
+    model = LogisticRegression(C=0.3, max_iter=500).fit(scaler.transform(inputs), truth)
+    weights = model.coef_[0] / scaler.scale_
+    return np.append(weights, model.intercept_[0] - weights @ scaler.mean_)
+
+
+def fit(features: Array, truth: Array, rectangles: Array, seed: int) -> Verifier:
     if truth.all() or not truth.any():
-        raise InputError("The detector must make both right and wrong detections; give more pictures.")
-    if with_score:
-        # Other detectors' scores mean something else, so the forest also learns to do without.
-        unscored = features.copy()
-        unscored[:, 0] = UNKNOWN
-        features, truth = np.vstack([features, unscored]), np.tile(truth, 2)
+        raise InputError(
+            "The detector must make both right and wrong detections; give more pictures."
+        )
     estimator = RandomForestClassifier(
-        TREES, criterion="entropy", min_samples_leaf=5, max_features=0.2, random_state=seed
+        TREES,
+        criterion="entropy",
+        min_samples_leaf=4,
+        max_features=0.15,
+        oob_score=True,
+        random_state=seed,
+    ).fit(features[:, 1:], truth)
+    # The logistic model must see votes on detections that the voting trees have not met.
+    inputs = summary(features, estimator.oob_decision_function_[:, 1], len(rectangles)).astype(
+        float
     )
-    return Verifier(Forest.from_sklearn(estimator.fit(features, truth)), rectangles)
+    unscored, scored = np.append(0, _logistic(inputs[:, 1:], truth)), np.isfinite(inputs[:, 0])
+    both_kinds = len(np.unique(truth[scored])) == 2
+    heads = np.array(
+        [unscored, _logistic(inputs[scored], truth[scored]) if both_kinds else unscored]
+    )
+    return Verifier(Forest.from_sklearn(estimator), rectangles, heads)
 
 
-def train(images: Iterable[CocoImage], detector: Detector, models: Models, count: int, seed: int) -> Verifier:
-    rectangles = random_rectangles(RECTANGLES, np.random.default_rng(seed))
-    drawn = list(islice(examples(images, detector, models, rectangles), count))
+def train(
+    images: Iterable[CocoImage], detector: Detector, models: Models, count: int, seed: int
+) -> Verifier:
+    rng = np.random.default_rng(seed)
+    rectangles = random_rectangles(RECTANGLES, rng)
+    drawn = list(islice(examples(images, detector, models, rectangles, rng), count))
     if not drawn:
         raise InputError("The detector found nobody in the data; give pictures with people.")
     features, truth = (np.concatenate(column) for column in zip(*drawn, strict=True))
-    return fit(features, truth, rectangles, models.settings.shapes.network, seed)
+    return fit(features, truth, rectangles, seed)

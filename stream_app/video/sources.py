@@ -84,7 +84,9 @@ class VideoFile:
         streams = [s for s in container.streams.video if not s.disposition & cover_art]
         streams = [stream for stream in streams if stream.codec_context is not None]
         if not streams or container.format.name in TEXT_FORMATS:
-            raise InputError(f"{self.path} holds no video. Give a video file or a folder of frames.")
+            raise InputError(
+                f"{self.path} holds no video. Give a video file or a folder of frames."
+            )
         return max(streams, key=lambda stream: stream.width * stream.height)
 
     def frame_names(self) -> list[str | None]:
@@ -98,7 +100,7 @@ class VideoFile:
     def frames(self) -> Iterator[Frame]:
         with self._open() as container:
             stream = self._stream(container)
-            number, time, origin = 0, -1 / self.fps, None
+            number, time, origin, longest = 0, -1 / self.fps, None, 0.0
             try:
                 for number, frame in enumerate(container.decode(stream), start=1):
                     # Raw streams have no timestamps, and joined files restart theirs.
@@ -107,7 +109,10 @@ class VideoFile:
                     else:
                         if origin is None or frame.time - origin <= time:
                             origin = frame.time - (time + 1 / self.fps)
-                        time = frame.time - origin
+                        longest, time = (
+                            max(longest, frame.time - origin - time),
+                            frame.time - origin,
+                        )
                     yield Frame(number, time, _upright(frame, stream.sample_aspect_ratio))
             except av.FFmpegError as error:
                 raise InputError(
@@ -116,6 +121,27 @@ class VideoFile:
                 ) from error
             if number == 0:
                 raise InputError(f"{self.path} holds no frames. Copy or record it again.")
+            # A truncated file often just ends, without an error. A last frame may be held a while.
+            promised, longest = _promised_seconds(container, stream), max(longest, 1 / self.fps)
+            if time + longest < promised - max(0.5, 2 * longest):
+                raise InputError(
+                    f"{self.path} breaks off after frame {number}, at {time:.1f} of {promised:.1f} "
+                    "seconds. Copy it again, or repair it."
+                )
+
+
+def _promised_seconds(container: Any, stream: Any) -> float:
+    """The video's length by its header, or 0 if the header does not know it for sure."""
+    formats = container.format.name.split(",")
+    if "matroska" in formats and len(container.streams) == 1:
+        return ((container.duration or 0) - (container.start_time or 0)) / av.time_base
+    if "avi" in formats:
+        return float(stream.frames * stream.time_base)
+    if "mp4" in formats and stream.index_entries:
+        # Its last frame may be shown for any length of time, so ask when that frame starts.
+        shown = [entry.timestamp for entry in stream.index_entries if not entry.is_discard]
+        return float((max(shown) - min(shown)) * stream.time_base) if shown else 0.0
+    return 0.0
 
 
 def _upright(frame: Any, pixel_aspect: Fraction | None) -> Image:
@@ -159,7 +185,9 @@ def sequence_fps(folder: Path) -> float | None:
     except (configparser.Error, ValueError):
         fps = 0
     if not 0 < fps < np.inf:
-        raise InputError(f"{path} has no positive frameRate under [Sequence]; mend it or give --fps.")
+        raise InputError(
+            f"{path} has no positive frameRate under [Sequence]; mend it or give --fps."
+        )
     return fps
 
 

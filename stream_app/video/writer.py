@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import cv2  # Before av: the other order makes cv2.imshow hang.
+import numpy as np
 
 from stream_app.core.arrays import Image
 
@@ -43,8 +44,10 @@ class VideoWriter:
         if image.shape[1::-1] != self._size:
             image = cv2.resize(image, self._size, interpolation=cv2.INTER_AREA)
         # yuv420p needs even sizes.
-        image = cv2.copyMakeBorder(image, 0, self._size[1] % 2, 0, self._size[0] % 2, cv2.BORDER_REPLICATE)
-        frame = av.VideoFrame.from_ndarray(image, format="bgr24").reformat(
+        image = cv2.copyMakeBorder(
+            image, 0, self._size[1] % 2, 0, self._size[0] % 2, cv2.BORDER_REPLICATE
+        )
+        frame = av.VideoFrame.from_ndarray(np.asarray(image, np.uint8), format="bgr24").reformat(
             format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG
         )
         self._last_pts = max(round((time - self._origin) / TIME_BASE), self._last_pts + 1)

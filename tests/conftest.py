@@ -1,0 +1,28 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from stream_app.config import load_settings
+from stream_app.models import Models
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+SHARED = Path(os.environ.get("STREAM_APP_SHARED", Path(__file__).parents[2] / "shared"))
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of datasets and test models, which is not part of the project."""
+    if not (SHARED / "data").is_dir():
+        pytest.skip(
+            "needs the datasets: set STREAM_APP_SHARED to the folder with data/ and models/"
+        )
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def models():
+    return Models(load_settings())

@@ -1,0 +1,125 @@
+"""The ONNX families, on models that find a bright patch, and the real detectors."""
+
+import numpy as np
+import onnx
+import pytest
+from onnx import TensorProto, helper, numpy_helper
+
+from stream_app.config import DetectorSettings
+from stream_app.core import boxes
+from stream_app.core.errors import InputError
+from stream_app.core.records import Frame
+from stream_app.detection.detector import ModelDetector
+from tests.factories import clip_boxes, clip_frames
+
+SIDE, CELLS = 64, 84
+# A 128x64 frame shrinks by half, and is centred 16 rows down.
+FRAME = Frame(1, 0.0, np.zeros((64, 128, 3), dtype=np.uint8))
+EXPECTED = [[20, 8, 44, 56]]
+
+
+def fixed_model(path, *outputs, **metadata):
+    """A model with the given answers. They depend on the input only so that it is kept."""
+    zero = numpy_helper.from_array(np.float32(0), "zero")
+    nodes = [
+        helper.make_node("ReduceMax", ["images"], ["peak"], keepdims=0),
+        helper.make_node("Mul", ["peak", "zero"], ["nothing"]),
+        *(helper.make_node("Add", [f"c{n}", "nothing"], [f"out{n}"]) for n in range(len(outputs))),
+    ]
+    graph = helper.make_graph(
+        nodes,
+        "fixed",
+        [helper.make_tensor_value_info("images", TensorProto.FLOAT, [1, 3, SIDE, SIDE])],
+        [
+            helper.make_tensor_value_info(f"out{n}", TensorProto.FLOAT, None)
+            for n in range(len(outputs))
+        ],
+        [zero, *(numpy_helper.from_array(np.float32([o]), f"c{n}") for n, o in enumerate(outputs))],
+    )
+    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)])
+    helper.set_model_props(model, metadata)
+    onnx.save(model, path / "model.onnx")
+    return str(path / "model.onnx")
+
+
+def found(name, **settings):
+    return ModelDetector(DetectorSettings(name=name, **settings), "CPU").detect(FRAME).boxes_xyxy
+
+
+def approximately(expected):
+    return pytest.approx(np.array(expected), abs=0.3)
+
+
+def yolo_output(rows, person=0):
+    output = np.zeros((rows, CELLS))
+    output[:4, :3] = np.transpose([[16, 32, 12, 24], [16.5, 32, 12, 24], [50, 32, 12, 24]])
+    output[4 + person, :2], output[4 + 5, 2] = [0.9, 0.8], 0.9
+    return output
+
+
+def test_yolo_with_and_without_masks(tmp_path):
+    assert found(fixed_model(tmp_path, yolo_output(14))) == approximately(EXPECTED)
+    assert found(fixed_model(tmp_path, yolo_output(46), np.zeros((32, 16, 16)))) == approximately(
+        EXPECTED
+    )
+
+
+def test_the_person_class_comes_from_the_setting_or_the_models_names(tmp_path):
+    name = fixed_model(
+        tmp_path, yolo_output(14, person=2), names="{0: 'car', 1: 'bus', 2: 'Person'}"
+    )
+    assert found(name) == approximately(EXPECTED)
+    assert found(name, person_class=5) == approximately([[88, 8, 112, 56]])
+    assert len(found(name, threshold=0.95, weak_threshold=0.95)) == 0
+    with pytest.raises(InputError, match="person_class"):
+        found(name, person_class=10)
+
+
+def test_yolox_is_decoded_from_its_cells(tmp_path):
+    output = np.zeros((CELLS, 85))
+    output[64 + 1, :6] = [0, 1, np.log(12 / 16), np.log(24 / 16), 0.9, 0.9]  # Stride 16, column 1.
+    assert found(fixed_model(tmp_path, output)) == approximately(EXPECTED)
+
+
+def test_the_two_300_by_6_families_are_told_apart_or_refused(tmp_path):
+    corners, centred = np.zeros((2, 300, 6))
+    corners[0], centred[0] = [10, 20, 22, 44, 0.9, 0], [32 / 128, 0.5, 24 / 128, 0.75, 0.9, 0]
+    yolo = fixed_model(tmp_path, corners, description="Ultralytics YOLO26n model")
+    assert found(yolo) == approximately(EXPECTED)
+    rt_detr = fixed_model(tmp_path, centred, description="Ultralytics rt-detr-l model")
+    assert found(rt_detr) == approximately(EXPECTED)
+    with pytest.raises(InputError, match=r"detector\.family"):
+        found(fixed_model(tmp_path, centred))
+    assert found(fixed_model(tmp_path, centred), family="rt-detr") == approximately(EXPECTED)
+
+
+def test_an_exported_detr(tmp_path):
+    logits, centred = np.zeros((100, 92)), np.full((100, 4), 0.5)
+    logits[7, 1], centred[7] = 12, [32 / 128, 0.5, 24 / 128, 0.75]
+    assert found(fixed_model(tmp_path, logits, centred)) == approximately(EXPECTED)
+
+
+def test_what_is_not_a_detector_is_refused(tmp_path):
+    with pytest.raises(InputError, match="no detector family"):
+        found(fixed_model(tmp_path, np.zeros(1000)))
+    (tmp_path / "text.onnx").write_text("hello")
+    with pytest.raises(InputError, match="not a model"):
+        found(str(tmp_path / "text.onnx"))
+
+
+def test_yolox_nano_finds_the_people_in_the_clip(shared):
+    detector = ModelDetector(DetectorSettings(name=str(shared / "models/yolox_nano.onnx")), "CPU")
+    assert (
+        boxes.iou(clip_boxes(1), detector.detect(clip_frames()[0]).boxes_xyxy).max(axis=1) > 0.6
+    ).all()
+
+
+def test_detr_gives_the_recorded_boxes_and_the_cache_repeats_them(tmp_path):
+    try:
+        detector = ModelDetector(DetectorSettings(cache=tmp_path), "CPU")
+    except InputError as error:
+        pytest.skip(str(error))
+    first, again = (detector.detect(clip_frames()[0]) for _ in range(2))
+    assert (boxes.iou(clip_boxes(1), first.boxes_xyxy).max(axis=1) > 0.85).all()
+    assert (first.boxes_xyxy == again.boxes_xyxy).all()
+    assert len(list(tmp_path.iterdir())) == 1

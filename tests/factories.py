@@ -1,0 +1,76 @@
+"""Small inputs for tests."""
+
+import json
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from stream_app.core.boxes import Rect
+from stream_app.core.masks import Mask
+from stream_app.core.records import FrameResult, Person
+from stream_app.video.sources import open_source
+from stream_app.video.writer import VideoWriter
+
+ROOT = Path(__file__).parents[1]
+CLIP = ROOT / "samples" / "crossing.mp4"
+CLIP_DETECTIONS = ROOT / "tests" / "crossing_detections.txt"
+"""DETR's boxes for the bundled clip, as MOT text."""
+
+
+@cache
+def clip_frames():
+    return list(open_source(CLIP).frames())
+
+
+def clip_boxes(frame):
+    rows = np.loadtxt(CLIP_DETECTIONS, delimiter=",")
+    rows = rows[rows[:, 0] == frame]
+    return np.hstack([rows[:, 2:4], rows[:, 2:4] + rows[:, 4:6]]) - 1
+
+
+def block(left, top, right, bottom):
+    rect = Rect(left, top, right, bottom)
+    return Mask(np.ones(rect.shape, dtype=bool), rect)
+
+
+def person(identity, box, state="detected", verified=True, mask=None):
+    score = 0.9 if state == "detected" else None
+    return Person(identity, tuple(map(float, box)), score, state, 1.0, verified, 0.8, mask)
+
+
+def result(frame, people, blocking=(), size=(640, 480), fps=10):
+    return FrameResult(frame, (frame - 1) / fps, "clip.mp4", *size, tuple(people), tuple(blocking))
+
+
+def texture(seed, shape=(240, 320)):
+    noise = np.random.default_rng(seed).integers(
+        0, 256, (shape[0] // 6, shape[1] // 6, 3), np.uint8
+    )
+    return cv2.resize(noise, shape[::-1], interpolation=cv2.INTER_CUBIC)
+
+
+def write_video(path, images, fps=10.0, times=None):
+    writer = VideoWriter(path, fps, 18)
+    for index, image in enumerate(images):
+        writer.write(image, times[index] if times else index / fps)
+    writer.close()
+    return path
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "stream_app", *map(str, arguments)]
+
+
+def cli(*arguments, **options):
+    """Run the program as a user does."""
+    return subprocess.run(
+        command(*arguments), capture_output=True, text=True, check=False, **options
+    )
+
+
+def read_lines(folder):
+    return [json.loads(line) for line in (folder / "results.jsonl").read_text().splitlines()]
