@@ -46,9 +46,7 @@ class Pipeline:
         with timed("detect"):
             found = self._detect(frame)
         with timed("shapes"):
-            shapes = models.proposer.propose_all(
-                image, found.boxes_xyxy, found.are_whole, found.strong
-            )
+            shapes = models.proposer.propose_all(image, found.boxes_xyxy, found.are_whole)
         with timed("associate"):
             seen, hidden, camera = self._follower.associate(frame, found, shapes)
             ids = [sighting.track.id for sighting in seen]

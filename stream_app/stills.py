@@ -26,7 +26,7 @@ def analyse_still(
     inside = np.flatnonzero(usable(detections.boxes_xyxy, image))
     found = detections.select(inside)
     found_xyxy = within_reach(found.boxes_xyxy, image, found.are_whole)
-    shapes = models.proposer.propose_all(image, found_xyxy, found.are_whole, found.strong)
+    shapes = models.proposer.propose_all(image, found_xyxy, found.are_whole)
     edges = models.blocking.edges([Figure(shape) for shape in shapes], len(image))
     claims = models.segmenter.claims(image, shapes, edges)
     probabilities = models.verifier.probabilities(

@@ -13,10 +13,10 @@ from trackers.settings import TrackerSettings
 from trackers.state import TrackState
 
 _DEGREES_OF_FREEDOM = 5
-_CUT_PENALTY = 0.5
+_CUT_PENALTY = 0.15
 # Someone unseen may have stopped or hurried: their distance walked is uncertain by this share.
 _PACE_DOUBT = 0.35
-_APPEARANCE_LIMITS = (-8.0, 4.0)
+_APPEARANCE_LIMITS = (-8.0, 7.0)
 
 
 def motion_odds(track: TrackState, boxes_xyxy: Array, blockers_xyxy: Array, time: float) -> Array:

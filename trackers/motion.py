@@ -12,10 +12,11 @@ FROM_EDGES = np.linalg.inv(TO_EDGES)
 _OBSERVE = np.hstack([TO_EDGES, np.zeros((4, 3))])
 _MOVING, _SPEEDS = [0, 1, 3], [4, 5, 6]
 # People move mostly across the picture, and their stride changes a box's width most.
-_ACCELERATION_SHAPE = np.array([1, 0.35, 0.3])
+_ACCELERATION_SHAPE = np.array([1, 0.15, 0.3])
 _NOISE_SHAPE = np.array([1, 0.8, 2.2, 1.5])
 _FIRST_SPEED = np.array([0.8, 0.2, 0.1])
 _CUT_NOISE = 0.5
+_OUTLIER = 2.5
 
 
 class BoxFilter:
@@ -74,6 +75,9 @@ class BoxFilter:
         """`doubt` multiplies the detection's variance."""
         seen = np.where(cut, self.box_xyxy, box_xyxy)
         noise = self._edge_noise(cut) * doubt
+        # An edge far off is more likely a neighbour's, merged into the box, than a sudden move.
+        expected = np.diag(_OBSERVE @ self.covariance @ _OBSERVE.T + noise)
+        noise += np.diag(np.maximum(np.square((seen - self.box_xyxy) / _OUTLIER) - expected, 0))
         self.state, self.covariance = update(self.state, self.covariance, seen, noise, _OBSERVE)
         self._keep_positive()
 

@@ -5,7 +5,7 @@ import numpy as np
 from trackers.geometry import Array, area, share_inside
 
 TYPICAL_ASPECT = 0.36
-_CUT_COVER = 0.6
+_CUT_COVER = 0.85
 _SAMPLES = (np.arange(8) + 0.5) / 8
 
 

@@ -9,8 +9,8 @@ class TrackerSettings(BaseModel):
     confirm_seconds: float = Field(default=0.15, ge=0, le=10)
     """How long a new track must be detected. Longer drops more false starts, and reports later."""
 
-    coast_seconds: float = Field(default=0.15, ge=0, le=10)
-    """How long an undetected person in the open is still reported."""
+    coast_seconds: float = Field(default=0.05, ge=0, le=10)
+    """How long an undetected person in the open is still reported: at least one frame."""
 
     hidden_seconds: float = Field(default=3.0, ge=0, le=60)
     """How long someone is reported behind a blocker. Longer finds more, less exactly."""
@@ -33,10 +33,10 @@ class TrackerSettings(BaseModel):
     box_noise: float = Field(default=0.025, gt=0, le=1)
     """The detector's error in a box's centre."""
 
-    stride_margin: float = Field(default=0.0, ge=0, le=1)
+    stride_margin: float = Field(default=0.02, ge=0, le=1)
     """Added to a reported box's width. A smoothed box is narrower than a full stride."""
 
-    match_bias: float = Field(default=8.0, ge=-100, le=100)
+    match_bias: float = Field(default=11.0, ge=-100, le=100)
     """Log-odds of a perfectly placed match against a new person. Higher joins more boldly."""
 
     weak_penalty: float = Field(default=2.0, ge=0, le=100)
@@ -45,11 +45,11 @@ class TrackerSettings(BaseModel):
     missed_penalty: float = Field(default=1.0, ge=0, le=100)
     """Log-odds taken from a match with a track that was not detected last time."""
 
-    appearance_weight: float = Field(default=20.0, ge=0, le=1000)
+    appearance_weight: float = Field(default=32.0, ge=0, le=1000)
     """Log-odds per unit of appearance similarity."""
 
-    appearance_neutral: float = Field(default=0.75, ge=-1, le=1)
+    appearance_neutral: float = Field(default=0.65, ge=-1, le=1)
     """The similarity that speaks neither for nor against a match."""
 
-    appearance_seconds: float = Field(default=1.0, gt=0, le=600)
+    appearance_seconds: float = Field(default=3.0, gt=0, le=600)
     """How long an appearance model takes to follow a change."""

@@ -18,6 +18,7 @@ from trackers.state import TrackState
 
 _NO_CUT = np.zeros(4, dtype=bool)
 _MIN_INSIDE = 0.5
+_SPARSE_SECONDS = 0.99
 
 
 @dataclass(frozen=True)
@@ -99,8 +100,9 @@ class Tracker:
         self._correct(matches, boxes, are_strong, looks, time)
         for index in np.setdiff1d(np.flatnonzero(are_strong), list(matches.values())).tolist():
             track = self._start(index, boxes, are_strong, time)
-            # Those present from the first frame cannot have been seen for any time yet.
-            track.confirmed = opening or self.settings.confirm_seconds == 0
+            # Nobody in a first frame has a past, and in a time-lapse they may have no future.
+            sparse = self._step >= _SPARSE_SECONDS
+            track.confirmed = opening or sparse or self.settings.confirm_seconds == 0
             track.appearance = None if looks is None else looks[index].copy()
             matches[track] = index
         return self._report(matches, replaced, time)
@@ -248,7 +250,8 @@ class Tracker:
                 state = "hidden" if explained else "coasting"
                 # A guess from a short track is soon wrong.
                 trusted = min(settings.hidden_seconds, 4 * (track.last_time - track.first_time))
-                located = unseen <= trusted and track.seconds_in_open <= settings.coast_seconds
+                coasted = track.missed > 1 and track.seconds_in_open > settings.coast_seconds
+                located = unseen <= trusted and not coasted
                 if not (
                     located and track.confirmed and not track.rejected and inside >= _MIN_INSIDE
                 ):

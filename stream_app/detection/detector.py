@@ -17,7 +17,7 @@ from stream_app.detection.onnx import OnnxDetector
 from stream_app.weights import file_hash
 
 # Strong and weak. DETR's scores run far higher than the others'.
-DETR_THRESHOLDS, OTHER_THRESHOLDS = (0.9, 0.5), (0.45, 0.15)
+DETR_THRESHOLDS, OTHER_THRESHOLDS = (0.99, 0.85), (0.45, 0.15)
 DUPLICATE_OVERLAP = 0.7
 MIN_SIDE = 2.0
 

@@ -9,17 +9,15 @@ import numpy as np
 
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
-from stream_app.core.boxes import Rect
 from stream_app.core.errors import InputError
-from stream_app.core.masks import Mask, label_image
-from stream_app.core.records import Detections, Frame, FrameResult
+from stream_app.core.records import Detections, Frame
 from stream_app.detection.detector import Detector
 from stream_app.detection.listed import ListedDetector
+from stream_app.evaluation.label_images import label_files, pixel_accuracies
 from stream_app.evaluation.matching import match
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.sequences import person_boxes
 from stream_app.evaluation.verification import VerificationTally
-from stream_app.formats.images import list_images, read_labels
 from stream_app.models import Models
 from stream_app.pipeline import Pipeline
 from stream_app.stills import analyse_still
@@ -66,41 +64,6 @@ def _row(counts: Counter[str]) -> Row:
     }
 
 
-def _label_files(folder: Path | None, frames: FrameFolder) -> dict[int, Path]:
-    if folder is None:
-        log.info(
-            "No --masks given: pixel accuracy will not be measured, as the dataset has no masks."
-        )
-        return {}
-    numbers = {path.stem: number for number, path in enumerate(frames.images, start=1)}
-    files = [path for path in list_images(folder) if path.suffix.lower() == ".png"]
-    if not files or any(path.stem not in numbers for path in files):
-        raise InputError(
-            f"{folder} must hold label PNGs named like the frames: {frames.images[0].stem}.png"
-        )
-    return {numbers[path.stem]: path for path in files}
-
-
-def pixel_accuracies(result: FrameResult, path: Path) -> list[float]:
-    """Per true person, the share of their box that is rightly theirs or not theirs.
-
-    A label image has 0 for background, any other value for a person, and 255 or 10000 to ignore.
-    """
-    labels = read_labels(path)
-    if labels.shape != (result.height, result.width):
-        raise InputError(f"{path} is not the size of its frame, {result.width}x{result.height}.")
-    counted = labels != (255 if labels.dtype == np.uint8 else 10000)
-    true = [Mask.from_array(labels == value) for value in np.unique(labels[counted]) if value]
-    ours, accuracies = [person.mask for person in result.people if person.mask], []
-    painted = label_image([*ours], Rect.of(labels))
-    for truth in filter(None, true):
-        # Whoever matches best is taken for them. If nobody does, all their pixels are wrong.
-        best = max(range(len(ours)), key=lambda n: truth.iou(ours[n]), default=-2)
-        right = (painted[truth.rect.slices] == best + 1) == truth.pixels
-        accuracies.append(float(right[counted[truth.rect.slices]].mean()))
-    return accuracies
-
-
 def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | None) -> Report:
     listings = sorted(folder.glob("*.idl"))
     if len(listings) != 1:
@@ -108,10 +71,10 @@ def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | N
             f"{folder} must hold the frames and one .idl file, but has {len(listings)}."
         )
     source = FrameFolder(folder, FPS)
-    truth, label_files = (
-        ListedDetector(listings[0], source.frame_names()),
-        _label_files(masks, source),
-    )
+    truth = ListedDetector(listings[0], source.frame_names())
+    labelled = label_files(masks, source) if masks else {}
+    if not labelled:
+        log.info("No --masks given, and the dataset has none: pixel accuracy will not be measured.")
     remembered = _LastDetections(detector)
     pipeline, verification = Pipeline(models, remembered, folder.name), VerificationTally()
     names = (
@@ -147,14 +110,12 @@ def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | N
     report = Report(plots={"Verification": verification.plot()})
     report.tables["Detection"] = {name: _row(count) for name, count in counts.items()}
     report.tables["Verification"] = verification.rows(models.settings.verification.threshold)
-    if label_files:
-        scores = [
-            a for n, path in label_files.items() for a in pixel_accuracies(results[n - 1], path)
-        ]
+    if labelled:
+        scores = [a for n, path in labelled.items() for a in pixel_accuracies(results[n - 1], path)]
         row = {
             "Pixel accuracy": percent(sum(scores), len(scores)),
             "People": len(scores),
-            "Frames": len(label_files),
+            "Frames": len(labelled),
         }
         report.tables["Masks"] = {"End to end": row}
     return report

@@ -9,11 +9,12 @@ from stream_app.config import Settings
 from stream_app.core.errors import InputError
 from stream_app.core.scenes import Scene
 from stream_app.detection.detector import ModelDetector
-from stream_app.evaluation import ablation, blocking, masks, sequences, stills, tud
+from stream_app.evaluation import ablation, blocking, label_images, masks, sequences, stills, tud
 from stream_app.evaluation.datasets import find_sequences
 from stream_app.evaluation.report import Report
 from stream_app.models import Models
 from stream_app.training.material import read_scenes
+from stream_app.video.sources import FrameFolder
 
 # Boxes are moved on every few scenes only, since each costs eight segmentations.
 ROBUSTNESS_STRIDE = 4
@@ -32,8 +33,8 @@ class Evaluation:
         for path in filter(None, (*self.paths, self.masks)):
             if not path.exists():
                 raise InputError(f"There is no file or folder {path}. Check the path.")
-        if self.true_boxes and self.dataset not in ("coco", "mots"):
-            raise InputError("True boxes and --ablation need true masks: evaluate coco or mots.")
+        if self.true_boxes and self.dataset not in ("coco", "mots") and not self.masks:
+            raise InputError("True boxes and --ablation need masks: use coco, mots or --masks.")
         if self.ablation and not self.true_boxes:
             raise InputError("--ablation uses true boxes; drop --boxes detected.")
         if self.masks and self.dataset != "tud-crossing":
@@ -42,6 +43,8 @@ class Evaluation:
             raise InputError("tud-crossing takes one folder, and no --stride.")
 
     def _scenes(self) -> Iterator[Scene]:
+        if self.masks:
+            return label_images.scenes(FrameFolder(self.paths[0], tud.FPS), self.masks)
         if self.dataset == "coco":
             return islice(read_scenes(self.paths, "evaluate"), 0, None, self.stride)
         return chain.from_iterable(
@@ -72,7 +75,7 @@ class Evaluation:
             report.plots = ablation.robustness_plots(some, models)
         else:
             report.tables["Masks, true boxes"] = masks.true_box_rows(self._scenes(), models)
-        if self.dataset == "mots":
+        if self.dataset != "coco":
             report.tables["Blocking"] = {
                 "Agrees with feet": blocking.feet_row(self._scenes(), models)
             }
@@ -80,4 +83,8 @@ class Evaluation:
             report.tables["Blocking on composites"] = blocking.composite_rows(
                 self._scenes(), models
             )
+            detector = ModelDetector(models.settings.detector, models.settings.device)
+            detected = stills.detected_box_report(self._scenes(), models, detector)
+            report.tables |= detected.tables
+            report.plots |= detected.plots
         return report

@@ -75,12 +75,14 @@ class Group:
 
     def solve(self, schedule: Schedule) -> Cut:
         weights = schedule.for_size(self.canvas.person_size)
-        cut = self.shape_only(weights[FIRST])
+        cut = self.shape_only()
         for step in [*range(self._settings.rounds + 1), *[FINAL] * self._settings.flip]:
             cut = self.step(step, self.prepare(step, cut), weights[step])
         return cut
 
-    def shape_only(self, weights: CutWeights) -> Cut:
+    def shape_only(self) -> Cut:
+        """The cut that the first colour models are fitted to."""
+        weights = CutWeights()
         return self._cut(self._prior_odds(self._mean_shapes(), weights), None, weights)
 
     def prepare(self, step: int, previous: Cut) -> Preparation:

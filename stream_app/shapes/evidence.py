@@ -68,12 +68,10 @@ class ShapeProposer:
         return ShapeEvidence(box_xyxy, is_whole, patches, shapes, maps)
 
     def propose_all(
-        self, image: Image, boxes_xyxy: Array, are_whole: bool = False, real: Array | None = None
+        self, image: Image, boxes_xyxy: Array, are_whole: bool = False
     ) -> list[ShapeEvidence]:
-        """One per box. Only the boxes marked `real` (all, if None) count as others' neighbours."""
-        indices = np.arange(len(boxes_xyxy))
-        real = np.ones(len(indices), dtype=bool) if real is None else real
+        """One per box, with all the others as its neighbours."""
         return [
-            self.propose(image, boxes_xyxy[index], are_whole, boxes_xyxy[real & (indices != index)])
-            for index in indices
+            self.propose(image, box, are_whole, np.delete(boxes_xyxy, index, axis=0))
+            for index, box in enumerate(boxes_xyxy)
         ]

@@ -103,7 +103,7 @@ def _scores(cases: list[_Case], step: int, weights: CutWeights, name: str, value
 
 def _learn(cases: list[_Case], with_network: bool) -> tuple[CutWeights, ...]:
     weights, learned = CutWeights(), []
-    cuts = [case.group.shape_only(weights) for case in cases]
+    cuts = [case.group.shape_only() for case in cases]
     for step in range(FINAL + 1):
         for case, cut in zip(cases, cuts, strict=True):
             case.prepared = case.group.prepare(step, cut)

@@ -65,7 +65,7 @@ def examples(
         )
         if not len(found):
             continue
-        shapes = models.proposer.propose_all(image, found.boxes_xyxy, real=found.strong)
+        shapes = models.proposer.propose_all(image, found.boxes_xyxy)
         edges = models.blocking.edges([Figure(shape) for shape in shapes], len(image))
         masks = models.segmenter.claims(image, shapes, edges)
         features = verification_features(

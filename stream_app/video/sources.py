@@ -2,6 +2,7 @@
 
 import configparser
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -49,6 +50,9 @@ class Source(Protocol):
 def open_source(path: Path, fps: float | None = None) -> Source:
     if path.is_dir():
         return FrameFolder(path, fps)
+    if not path.exists() and re.match(r"\w{2,}:[/\\]", str(path)):
+        # The address is not repeated, as it may hold a password.
+        raise InputError("Stream addresses cannot be read. Record the stream, and give the file.")
     if not path.is_file():
         raise InputError(f"There is no file or folder {path}. Give a video or a folder of frames.")
     if fps is not None:

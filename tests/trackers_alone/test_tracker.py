@@ -105,11 +105,12 @@ def test_nobody_hides_behind_a_rejected_track_or_one_seen_to_be_further_away(obs
 
 
 def test_appearance_is_not_learned_while_covered():
-    tracker = Tracker()
+    tracker, tainted = Tracker(), 0.6 * LOOKS[0] + 0.8 * LOOKS[1]
     for time in np.arange(0, 5, 0.1):
-        tracker.update([STANDING, walker(300)], time, appearances=[LOOKS[1], LOOKS[int(time > 0)]])
+        look = tainted if time > 0 else LOOKS[0]
+        tracker.update([STANDING, walker(300)], time, appearances=[LOOKS[1], look])
     assert tracker.resembles(2, LOOKS[0])
-    assert not tracker.resembles(2, LOOKS[1])
+    assert not tracker.resembles(2, tainted)
 
 
 def test_a_weak_detection_continues_a_track_but_starts_none():
@@ -139,3 +140,9 @@ def test_bad_input_is_refused(boxes, time):
     tracker.update([], 1)
     with pytest.raises(ValueError, match="must"):
         tracker.update(boxes, time)
+
+
+def test_people_in_a_time_lapse_count_although_each_is_seen_once():
+    tracker = Tracker()
+    tracks = [tracker.update([walker(100 * n)], 10.0 * n)[0] for n in range(3)]
+    assert [(track.id, track.confirmed) for track in tracks] == [(1, True), (2, True), (3, True)]

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from pathlib import Path
 
 import av
 import cv2
@@ -83,3 +84,33 @@ def test_text_is_not_taken_for_a_video(tmp_path):
     (tmp_path / "notes.txt").write_text("FFmpeg would draw these characters.\n" * 200)
     with pytest.raises(InputError, match="video"):
         open_source(tmp_path / "notes.txt")
+
+
+def test_a_streams_password_is_not_repeated():
+    with pytest.raises(InputError) as refusal:
+        open_source(Path("rtsp://admin:secret@127.0.0.1/live"))
+    assert "secret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "codec"),
+    [
+        ("a.mp4", "libx264"),
+        ("a.mov", "libx264"),
+        ("a.mkv", "libx264"),
+        ("a.ts", "libx264"),
+        ("a.h264", "libx264"),
+        ("a.avi", "mpeg4"),
+        ("a.webm", "libvpx"),
+    ],
+)
+def test_every_frame_of_common_containers_is_read_on_time(tmp_path, name, codec):
+    with av.open(tmp_path / name, "w") as container:
+        stream = container.add_stream(codec, 25, width=64, height=48)
+        for index in range(40):
+            image = np.roll(texture(0, (48, 64)), index, axis=1)
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(image, format="bgr24")))
+        container.mux(stream.encode())
+    source = open_source(tmp_path / name)
+    assert [frame.time for frame in source.frames()] == pytest.approx(np.arange(40) / 25, abs=1e-3)
+    assert len(source.frame_names()) == 40
