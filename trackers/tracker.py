@@ -18,6 +18,7 @@ from trackers.state import TrackState
 
 _NO_CUT = np.zeros(4, dtype=bool)
 _MIN_INSIDE = 0.5
+_DOUBTFUL_SHARE = 0.5
 _SPARSE_SECONDS = 0.99
 
 
@@ -178,11 +179,9 @@ class Tracker:
         odds[missed] -= settings.missed_penalty + settings.weak_penalty * ~strong
         if looks is not None:
             odds += appearance_odds(tracks, looks, settings)
-        # Known people choose first, so that a fragment of one does not grow into a new id.
-        known = np.array([track.confirmed and not track.rejected for track in tracks])
-        pairs = assign(np.where(known[:, None], odds, 0))
-        odds[known], odds[:, list(pairs.values())] = 0, 0
-        return {tracks[row]: column for row, column in (pairs | assign(odds)).items()}
+        # Known people are favoured, so that a fragment of one does not grow into a new id.
+        odds[[not track.confirmed or track.rejected for track in tracks]] *= _DOUBTFUL_SHARE
+        return {tracks[row]: column for row, column in assign(odds).items()}
 
     def _absorb_tentative(self, matches: dict[TrackState, int], boxes: Array) -> dict[int, int]:
         """Drop new tracks whose detection went to someone who had been missing."""

@@ -39,7 +39,7 @@ def person_categories(document: dict[str, Any], path: Path) -> set[int]:
     if not categories:
         return {PERSON}
     names = {"person", "people", "pedestrian", "pedestrians", "human"}
-    found = {entry["id"] for entry in categories if entry["name"].strip().lower() in names}
+    found = {int(entry["id"]) for entry in categories if entry["name"].strip().lower() in names}
     if not found:
         raise InputError(f"{path} has no category named 'person'; rename the one that is.")
     return found
@@ -79,10 +79,10 @@ def read_dataset(path: Path) -> list[CocoImage]:
         wanted = person_categories(document, path)
         by_image = defaultdict(list)
         for annotation in document["annotations"]:
-            if annotation["category_id"] in wanted:
-                by_image[annotation["image_id"]].append(annotation)
-        names = [(entry["file_name"], entry["id"]) for entry in document["images"]]
-    except (KeyError, TypeError, AttributeError) as error:
+            if int(annotation["category_id"]) in wanted:
+                by_image[str(annotation["image_id"])].append(annotation)
+        names = [(entry["file_name"], str(entry["id"])) for entry in document["images"]]
+    except (KeyError, TypeError, ValueError, AttributeError) as error:
         raise InputError(
             f"{path} is not a COCO dataset: it needs 'images' and 'annotations' ({error})."
         ) from error
@@ -112,7 +112,7 @@ def read_boxes(path: Path) -> list[ListedBox]:
     document = {"annotations": document} if isinstance(document, list) else document
     try:
         wanted = person_categories(document, path)
-        names = {entry["id"]: entry.get("file_name") for entry in document.get("images", [])}
+        names = {int(entry["id"]): entry.get("file_name") for entry in document.get("images", [])}
         for number, entry in enumerate(document["annotations"], start=1):
             place = f"{path}, annotation {number}"
             if int(entry.get("category_id", min(wanted))) in wanted and not entry.get("iscrowd"):
@@ -122,7 +122,7 @@ def read_boxes(path: Path) -> list[ListedBox]:
                     entry["image_id"],
                 )
                 score = 1.0 if entry.get("score") is None else float(entry["score"])
-                listed.append(ListedBox(place, int(image), names.get(image), box, score))
+                listed.append(ListedBox(place, int(image), names.get(int(image)), box, score))
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise InputError(
             f"{place}: expected COCO annotations with 'image_id' and 'bbox'."

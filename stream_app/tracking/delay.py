@@ -16,7 +16,7 @@ from stream_app.tracking.observation import Observation
 from trackers.geometry import transformed
 
 # Someone who does not come back within the look-ahead was probably not where we guessed.
-UNBRIDGED_SECONDS = 0.4
+UNBRIDGED_SECONDS = 1.5
 
 
 @dataclass(eq=False)

@@ -15,14 +15,22 @@ SCHEDULE = {True: "round_weights.json", False: "round_weights_paper.json"}
 
 
 def holds_models(folder: Path) -> bool:
-    names = [SHAPE_FOREST, SHAPE_NETWORK, *BLOCKING.values(), *VERIFIER.values(), *SCHEDULE.values()]
+    names = [
+        SHAPE_FOREST,
+        SHAPE_NETWORK,
+        *BLOCKING.values(),
+        *VERIFIER.values(),
+        *SCHEDULE.values(),
+    ]
     return any((folder / name).is_file() for name in names)
 
 
 def locate(name: str, folder: Path | None) -> Path:
     """The model in `folder` if it has one, and otherwise the shipped one."""
     if folder and not holds_models(folder):
-        raise InputError(f"Setting 'models' must name a folder that `train` wrote; {folder} is not.")
+        raise InputError(
+            f"Setting 'models' must name a folder that `train` wrote; {folder} is not."
+        )
     return folder / name if folder and (folder / name).is_file() else SHIPPED / name
 
 

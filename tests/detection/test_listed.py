@@ -96,3 +96,9 @@ def test_coco_results_and_datasets(tmp_path):
     )
     with pytest.raises(InputError, match=r"annotation 1: a1\.jpg is not among"):
         read(tmp_path, json.dumps(dataset), "boxes.json", NAMES[2:])
+
+
+def test_coco_numbers_saved_as_text(tmp_path):
+    box = {"image_id": "1", "category_id": "1", "bbox": ["10", "20", "30.5", "80"], "score": "0.5"}
+    dataset = {"categories": [{"id": "1", "name": "person"}], "annotations": [box]}
+    assert read(tmp_path, json.dumps(dataset), "boxes.json") == [EXPECTED[0], [], []]

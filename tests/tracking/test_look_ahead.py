@@ -47,7 +47,7 @@ def test_a_guess_that_nothing_bears_out_is_withdrawn():
     hiding = [observed(n, [person(1, box(100), "hidden")]) for n in range(2, 30)]
     frames = people_of([observed(1, [person(1, box(100))]), *hiding, observed(30, [], alive=())])
     assert frames[1]
-    assert not any(frames[15:])
+    assert not any(frames[17:])
 
 
 def test_first_frames_take_the_verdict_of_what_follows():
