@@ -46,7 +46,9 @@ class SegmentationSettings(_Section):
     localized_colour: bool = True
     superpixels: bool = True
     flip: bool = True
-    working_size: float = Field(default=130, ge=32, le=1000)
+    working_size: float = Field(default=90, ge=32, le=1000)
+    certain: float = Field(default=0.06, ge=0, le=0.4)
+    settled: float = Field(default=0.02, ge=0, le=1)
 
 
 class VerificationSettings(_Section):

@@ -10,6 +10,7 @@ from stream_app.cli import common
 
 
 class Model(StrEnum):
+    detector = "detector"
     shape_network = "shape-network"
     shape_forest = "shape-forest"
     blocking_forest = "blocking-forest"

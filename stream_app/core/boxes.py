@@ -1,10 +1,20 @@
 """Boxes as float arrays of x1, y1, x2, y2. Pixel (0, 0) covers the square from 0 to 1."""
 
-from typing import NamedTuple
+import math
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from stream_app.core.arrays import Array
+
+
+Corners: TypeAlias = Array | tuple[float, float, float, float]
+"""One box."""
+
+
+def plain(box_xyxy: Corners) -> list[float]:
+    """Python's own numbers, on which single sums are far quicker than on NumPy's."""
+    return box_xyxy.tolist() if isinstance(box_xyxy, np.ndarray) else list(box_xyxy)
 
 
 class Rect(NamedTuple):
@@ -16,10 +26,10 @@ class Rect(NamedTuple):
     bottom: int
 
     @classmethod
-    def around(cls, box_xyxy: Array) -> "Rect":
+    def around(cls, box_xyxy: Corners) -> "Rect":
         """The smallest rectangle, of at least one pixel, that holds the box."""
-        left, top = (int(np.floor(value)) for value in box_xyxy[:2])
-        right, bottom = (int(np.ceil(value)) for value in box_xyxy[2:])
+        x1, y1, x2, y2 = plain(box_xyxy)
+        left, top, right, bottom = math.floor(x1), math.floor(y1), math.ceil(x2), math.ceil(y2)
         return cls(left, top, max(right, left + 1), max(bottom, top + 1))
 
     @classmethod
@@ -61,7 +71,8 @@ def centres(boxes_xyxy: Array) -> Array:
 
 
 def areas(boxes_xyxy: Array) -> Array:
-    return np.maximum(sizes(boxes_xyxy), 0).prod(axis=-1)
+    size = np.maximum(sizes(boxes_xyxy), 0)
+    return size[..., 0] * size[..., 1]
 
 
 def common(first_xyxy: Array, second_xyxy: Array) -> Array:
@@ -88,7 +99,7 @@ def hull(boxes_xyxy: Array) -> Array:
 
 
 def clip(boxes_xyxy: Array, width: int, height: int) -> Array:
-    return np.clip(boxes_xyxy, 0, [width, height, width, height])
+    return np.minimum(np.maximum(boxes_xyxy, 0), (width, height, width, height))
 
 
 def grow(boxes_xyxy: Array, margin_xy: Array) -> Array:

@@ -1,55 +1,76 @@
 """Moving pixels between a frame and the fixed-size crops that models read."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from stream_app.core.arrays import Array, Image
-from stream_app.core.boxes import Rect
+from stream_app.core.boxes import Corners, Rect, plain
 
 IMAGENET_MEAN = np.array([123.675, 116.28, 103.53], dtype=np.float32)
 IMAGENET_DEVIATION = np.array([58.395, 57.12, 57.375], dtype=np.float32)
 
 
 def crop(
-    image: Array, window_xyxy: Array, shape: tuple[int, int], *, replicate: bool = False
+    image: Array, window_xyxy: Corners, shape: tuple[int, int], *, replicate: bool = False
 ) -> Array:
     """Stretch a window of the image to `shape` (height, width), to sub-pixel accuracy.
 
     What lies outside the image is zero, or the nearest edge pixel with `replicate`.
     """
     height, width = shape
-    origin = np.array(window_xyxy[:2], dtype=float)
-    step = (window_xyxy[2:] - origin) / [width, height]
-    if step.max() > 1.5:
+    left, top, right, bottom = plain(window_xyxy)
+    across, down = (right - left) / width, (bottom - top) / height
+    if max(across, down) > 2:
         # Bilinear sampling skips pixels when it shrinks this much, so average them first.
         inside = Rect.around(window_xyxy).intersect(Rect.of(image))
         if not inside.empty:
-            size = np.array(inside.shape[::-1])
-            reduced = np.maximum(np.round(size / np.maximum(step, 1)), 1)
-            image = cv2.resize(
-                image[inside.slices], reduced.astype(int).tolist(), interpolation=cv2.INTER_AREA
-            )
-            origin = (origin - inside[:2]) * reduced / size
-            step = step * reduced / size
-    shift = origin + step / 2 - 0.5
+            rows, columns = inside.shape
+            size = max(1, round(columns / max(across, 1))), max(1, round(rows / max(down, 1)))
+            image = shrink(image[inside.slices], size)
+            left, across = (left - inside.left) * size[0] / columns, across * size[0] / columns
+            top, down = (top - inside.top) * size[1] / rows, down * size[1] / rows
     return cv2.warpAffine(
         image,
-        np.array([[step[0], 0, shift[0]], [0, step[1], shift[1]]]),
+        np.array([[across, 0, left + across / 2 - 0.5], [0, down, top + down / 2 - 0.5]]),
         (width, height),
         flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
         borderMode=cv2.BORDER_REPLICATE if replicate else cv2.BORDER_CONSTANT,
     )
 
 
-def to_grid(boxes_xyxy: Array, window_xyxy: Array, shape: tuple[int, ...]) -> Array:
+def shrink(image: Array, size: Sequence[int]) -> Array:
+    """Resize to `size` (width, height) without aliasing.
+
+    Bilinear sampling averages well up to a factor of two, and is far faster than area averaging.
+    """
+    while image.shape[1] > 2 * size[0] or image.shape[0] > 2 * size[1]:
+        halves = (
+            max(goal, (side + 1) // 2) for goal, side in zip(size, image.shape[1::-1], strict=True)
+        )
+        image = cv2.resize(image, tuple(halves))
+    return cv2.resize(image, size)
+
+
+def to_grid(boxes_xyxy: Array, window_xyxy: Corners, shape: tuple[int, ...]) -> Array:
     """Boxes in the pixel coordinates of an array of `shape` that covers the window."""
-    scale = np.array([shape[1], shape[0]]) / (window_xyxy[2:] - window_xyxy[:2])
-    return (boxes_xyxy - np.tile(window_xyxy[:2], 2)) * np.tile(scale, 2)
+    left, top, right, bottom = plain(window_xyxy)
+    across, down = shape[1] / (right - left), shape[0] / (bottom - top)
+    return (boxes_xyxy - (left, top, left, top)) * (across, down, across, down)
 
 
-def reframe(values: Array, covers_xyxy: Array, wanted_xyxy: Array, shape: tuple[int, int]) -> Array:
-    """Resample a map that covers one window onto another; zero where it says nothing."""
-    return crop(values, to_grid(wanted_xyxy, covers_xyxy, values.shape), shape)
+def reframe(
+    values: Array,
+    covers_xyxy: Corners,
+    wanted_xyxy: Corners,
+    shape: tuple[int, int],
+    *,
+    replicate: bool = False,
+) -> Array:
+    """Resample a map that covers one window onto another, with `crop`'s rule for the outside."""
+    window = to_grid(np.asarray(wanted_xyxy), covers_xyxy, values.shape)
+    return crop(values, window, shape, replicate=replicate)
 
 
 def box_map(box_xyxy: Array, shape: tuple[int, int]) -> Array:

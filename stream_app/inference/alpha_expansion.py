@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import maxflow
 import numpy as np
-from numba import njit
 
 from stream_app.core.arrays import Array
+from stream_app.inference.kernels import kernel
 
 _STAYS, _UNDECIDED = -1, -2
 
@@ -63,28 +63,35 @@ def minimise(
     for move in range(moves):
         alpha = move % len(labels)
         nodes, costs = labels[alpha]
-        free = _undecided(alpha, nodes, costs, chosen, paid, slots, *adjacency)
-        problem = _move(alpha, nodes[free], costs[free], chosen, paid, slots, *adjacency)
-        switching = free[_cut(*problem)] if len(free) else free
-        chosen[nodes[switching]], paid[nodes[switching]] = alpha, costs[switching]
-        settled = 1 if len(switching) else settled + 1
+        free, *problem = _move(alpha, nodes, costs, chosen, paid, slots, *adjacency)
+        switched = len(free) and _switch(alpha, nodes, costs, chosen, paid, free, _cut(*problem))
+        settled = 1 if switched else settled + 1
         if settled == len(labels):
             break
     return chosen
 
 
-def _cut(switch_costs: Array, first: Array, second: Array, capacities: Array) -> Array:
+def _cut(switch: Array, stay: Array, first: Array, second: Array, capacities: Array) -> Array:
     """Which nodes switch. A node on the sink's side pays its source capacity."""
-    flow = maxflow.GraphFloat(len(switch_costs), len(first))
-    ids = flow.add_nodes(len(switch_costs))
-    flow.add_grid_tedges(ids, np.maximum(switch_costs, 0), np.maximum(-switch_costs, 0))
+    flow = maxflow.GraphFloat(len(switch), len(first))
+    ids = flow.add_nodes(len(switch))
+    flow.add_grid_tedges(ids, switch, stay)
     if len(first):
         flow.add_edges(first, second, capacities, capacities)
     flow.maxflow()
     return flow.get_grid_segments(ids)
 
 
-@njit(cache=True, nogil=True)
+@kernel
+def _switch(
+    alpha: int, nodes: Array, costs: Array, chosen: Array, paid: Array, free: Array, moving: Array
+) -> int:
+    for index in free[moving]:
+        chosen[nodes[index]], paid[nodes[index]] = alpha, costs[index]
+    return np.count_nonzero(moving)
+
+
+@kernel
 def _adjacency(node_count: int, edges: Array) -> tuple[Array, Array, Array]:
     offsets = np.zeros(node_count + 1, dtype=np.int32)
     for edge in range(len(edges)):
@@ -103,14 +110,14 @@ def _adjacency(node_count: int, edges: Array) -> tuple[Array, Array, Array]:
     return offsets, neighbours, edge_indices
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _take_cheaper(alpha: int, nodes: Array, costs: Array, chosen: Array, paid: Array) -> None:
     for index in range(len(nodes)):
         if costs[index] < paid[nodes[index]]:
             chosen[nodes[index]], paid[nodes[index]] = alpha, costs[index]
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _undecided(
     alpha: int, nodes: Array, costs: Array, chosen: Array, paid: Array, slots: Array,
     offsets: Array, neighbours: Array, edge_indices: Array, weights: Array,
@@ -148,12 +155,16 @@ def _undecided(
     return free
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _move(
     alpha: int, nodes: Array, costs: Array, chosen: Array, paid: Array, slots: Array,
     offsets: Array, neighbours: Array, edge_indices: Array, weights: Array,
-) -> tuple[Array, Array, Array, Array]:  # fmt: skip
-    """The binary problem among undecided nodes: what switching costs each, and their edges."""
+) -> tuple[Array, Array, Array, Array, Array, Array]:  # fmt: skip
+    """The undecided nodes, what switching and staying cost each, and the edges among them."""
+    free = _undecided(
+        alpha, nodes, costs, chosen, paid, slots, offsets, neighbours, edge_indices, weights
+    )
+    nodes, costs = nodes[free], costs[free]
     most_edges = 0
     for slot in range(len(nodes)):
         slots[nodes[slot]] = slot
@@ -179,4 +190,5 @@ def _move(
         switch_costs[slot] = cost
     for slot in range(len(nodes)):
         slots[nodes[slot]] = _STAYS
-    return switch_costs, first[:count], second[:count], capacities[:count]
+    switch, stay = np.maximum(switch_costs, 0), np.maximum(-switch_costs, 0)
+    return free, switch, stay, first[:count], second[:count], capacities[:count]

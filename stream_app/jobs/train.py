@@ -1,6 +1,7 @@
 """The `train` job: one model from datasets, with a model card."""
 
 from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
 from itertools import chain, zip_longest
 from pathlib import Path
 
@@ -15,8 +16,10 @@ from stream_app.formats import coco, model_arrays
 from stream_app.models import Models
 from stream_app.training import blocking_forest, round_weights, shape_forest, verification_forest
 from stream_app.training.material import gather, read_scenes
+from stream_app.training.street_examples import read_photos
 
 AMOUNTS = {
+    "detector": (14_000, "steps"),
     "shape-network": (13_500, "steps"),
     "shape-forest": (9000, "examples"),
     "blocking-forest": (5000, "pairs"),
@@ -27,6 +30,7 @@ AMOUNTS = {
 
 def file_name(model: str, with_network: bool) -> str:
     return {
+        "detector": weights.DETECTOR,
         "shape-network": weights.SHAPE_NETWORK,
         "shape-forest": weights.SHAPE_FOREST,
         "blocking-forest": weights.BLOCKING[with_network],
@@ -42,6 +46,14 @@ def _interleaved(data: Sequence[Path], ccp_split: str) -> Iterator[Scene]:
     )
 
 
+def _teacher(settings: Settings) -> ModelDetector:
+    """DETR, down to scores that only raise a doubt."""
+    changed = settings.changed(
+        "detector.name=detr", "detector.weak_threshold=0.6", "detector.short_side=480"
+    )
+    return ModelDetector(changed.detector, settings.device)
+
+
 def train(
     model: str,
     data: Sequence[Path],
@@ -54,6 +66,8 @@ def train(
     path = output / file_name(model, settings.shapes.network)
     if path.exists() and not overwrite:
         raise InputError(f"{path} already exists. Choose another folder, or add --overwrite.")
+    if path.suffix == ".xml" and not find_spec("torch"):
+        raise InputError('Training a network needs PyTorch: pip install ".[train]"')
     if settings.models is None and weights.holds_models(output):
         settings = settings.model_copy(update={"models": output})
     models, seed, amount = Models(settings), settings.seed, amount or AMOUNTS[model][0]
@@ -75,15 +89,17 @@ def train(
             model_arrays.write(
                 path, blocking_forest.train(material, models.proposer, amount, seed).to_arrays()
             )
-        else:
-            try:
-                from stream_app.training import shape_network
-            except ModuleNotFoundError as error:
-                raise InputError(
-                    'Training the network needs PyTorch: pip install ".[train]"'
-                ) from error
+        elif model == "shape-network":
+            from stream_app.training import shape_network
+
             output.mkdir(parents=True, exist_ok=True)
             shape_network.train(material, path, amount, seed)
+        else:
+            from stream_app.training import detector as detector_training
+
+            photos = read_photos(data, _teacher(settings))
+            output.mkdir(parents=True, exist_ok=True)
+            detector_training.train(photos, material, path, amount, seed)
     sources = ", ".join(dataset.name for dataset in data)
     path.with_suffix(".md").write_text(
         f"# {path.name}\n\n"

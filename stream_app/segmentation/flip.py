@@ -1,59 +1,80 @@
 """The superpixel flip, which mends what a cut's liking for short outlines breaks."""
 
-from collections.abc import Sequence
-
-import cv2
 import numpy as np
-from scipy.spatial import KDTree
 
 from stream_app.core.arrays import Array
+from stream_app.inference.kernels import kernel
+from stream_app.segmentation.band import Band
 from stream_app.segmentation.canvas import Canvas
+from stream_app.segmentation.superpixels import LIGHTNESS_SCALE
 
 NEIGHBOURS = 5
-VOTERS_PER_SUPERPIXEL = 6
+VOTERS_PER_SUPERPIXEL = 4
+REACH = 6
+"""Neighbours are sought this many voters away, which is three superpixels."""
 # One superpixel's width counts as much as this difference in CIELAB.
 COLOUR_PER_STEP = 4.0
 CONFIDENT, DOUBTFUL = 0.75, 0.9
 
 
-def flip_superpixels(canvas: Canvas, labels: Array, probabilities: Sequence[Array]) -> Array:
-    """The labels after each doubtful superpixel has taken the winner of its pixels' vote.
+def flip_superpixels(canvas: Canvas, band: Band, labels: Array, probabilities: Array) -> Array:
+    """The labels after each doubtful superpixel's open pixels have taken the winner of its vote.
 
     A pixel votes with its nearest neighbours in colour and position, among the confidently
-    labelled pixels outside its superpixel. `probabilities` are the shape prior's, per label.
+    labelled pixels outside its superpixel. `probabilities` are the shape prior's.
     """
-    superpixels = canvas.superpixels
-    index, width = superpixels.index.ravel(), labels.shape[1]
-    support = np.where(labels == 0, probabilities[0], 0)
-    for label, region in enumerate(canvas.regions, start=1):
-        inside = region.rect.slices
-        np.copyto(support[inside], probabilities[label], where=labels[inside] == label)
-    doubtful = np.bincount(index, support.ravel()) < DOUBTFUL * superpixels.sizes
-    outline = cv2.morphologyEx(
-        labels.astype(np.uint16), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)
-    )
-
-    step = np.sqrt(superpixels.sizes.mean())
+    superpixels, count, won = canvas.superpixels, len(band.pixels), band.claimed(labels)
+    support, own = probabilities[:count].copy(), band.superpixel_of[:count]
+    support[band.nodes[won]] = probabilities[count:][won]
+    doubtful = np.bincount(own, 1 - support, len(superpixels)) > (1 - DOUBTFUL) * superpixels.sizes
+    known = labels.copy()
+    known.put(band.pixels[support < CONFIDENT], -1)
+    step = np.sqrt(labels.size / len(superpixels))
     spacing = max(1, round(step / np.sqrt(VOTERS_PER_SUPERPIXEL)))
-    grid = np.arange(labels.size).reshape(labels.shape)[::spacing, ::spacing].ravel()
-    voters = grid[doubtful[index[grid]]]
-    known = grid[(support.ravel()[grid] >= CONFIDENT) & (outline.ravel()[grid] == 0)]
-    asked = NEIGHBOURS + VOTERS_PER_SUPERPIXEL // 2
-    if len(voters) == 0 or len(known) < asked:
-        return labels
+    grids = (
+        np.ascontiguousarray(v[::spacing, ::spacing])
+        for v in (canvas.lab, known, superpixels.index)
+    )
+    winners = _vote(
+        *grids, doubtful, COLOUR_PER_STEP * spacing / step, len(canvas.regions) + 1
+    ).take(own)
+    return band.filled(np.where(winners >= 0, winners, labels.take(band.pixels)))
 
-    def describe(pixels: Array) -> Array:
-        position = np.column_stack(np.divmod(pixels, width)) * (COLOUR_PER_STEP / step)
-        return np.column_stack([canvas.lab.reshape(-1, 3)[pixels], position])
 
-    nearest = known[KDTree(describe(known)).query(describe(voters), asked)[1]]
-    owners = np.broadcast_to(index[voters][:, None], nearest.shape)
-    counted = index[nearest] != owners
-    counted &= counted.cumsum(axis=1) <= NEIGHBOURS
-    voting, rows = np.unique(owners[counted], return_inverse=True)
-    votes = np.zeros((len(voting), len(probabilities)))
-    np.add.at(votes, (rows, labels.ravel()[nearest[counted]]), 1)
-    winners = np.full(len(superpixels), -1, dtype=np.int32)
-    winners[voting] = votes.argmax(axis=1)
-    flipped = winners[superpixels.index]
-    return np.where(flipped >= 0, flipped, labels)
+@kernel
+def _vote(
+    lab: Array, known: Array, index: Array, doubtful: Array, spatial: float, label_count: int
+) -> Array:
+    """Each superpixel's winning label, or -1 without a vote."""
+    height, width = known.shape
+    voting = np.cumsum(doubtful) - 1
+    votes = np.zeros((voting[-1] + 1, label_count), dtype=np.int32)
+    distances, labels = np.empty(NEIGHBOURS, np.float32), np.empty(NEIGHBOURS, np.int32)
+    light, apart = np.float32(LIGHTNESS_SCALE**2), np.float32(spatial**2)
+    for y in range(height):
+        for x in range(width):
+            if not doubtful[index[y, x]]:
+                continue
+            distances[:], farthest = np.inf, 0
+            for row in range(max(y - REACH, 0), min(y + REACH + 1, height)):
+                for column in range(max(x - REACH, 0), min(x + REACH + 1, width)):
+                    distance = apart * np.float32((row - y) ** 2 + (column - x) ** 2)
+                    for channel in range(3):
+                        gap = np.float32(lab[y, x, channel]) - np.float32(lab[row, column, channel])
+                        distance += gap * gap * (light if channel == 0 else np.float32(1))
+                    if (
+                        distance < distances[farthest]
+                        and known[row, column] >= 0
+                        and index[row, column] != index[y, x]
+                    ):
+                        distances[farthest], labels[farthest] = distance, known[row, column]
+                        for slot in range(NEIGHBOURS):
+                            farthest = slot if distances[slot] > distances[farthest] else farthest
+            for slot in range(NEIGHBOURS):
+                if distances[slot] < np.inf:
+                    votes[voting[index[y, x]], labels[slot]] += 1
+    winners = np.full(len(doubtful), -1, dtype=np.int32)
+    for superpixel in np.flatnonzero(doubtful):
+        if votes[voting[superpixel]].any():
+            winners[superpixel] = votes[voting[superpixel]].argmax()
+    return winners

@@ -7,11 +7,13 @@ import numpy as np
 
 from stream_app.config import SegmentationSettings
 from stream_app.core.arrays import Array, Image
+from stream_app.core.masks import Mask
 from stream_app.occlusion.graph import Edge
 from stream_app.occlusion.layout import Layout
+from stream_app.segmentation.band import Band
 from stream_app.segmentation.canvas import Canvas
-from stream_app.segmentation.colour import ColourModel, Costs
-from stream_app.segmentation.energy import Crf, label_probabilities, shape_costs
+from stream_app.segmentation.colour import ColourModel
+from stream_app.segmentation.energy import Costs, Crf, label_probabilities
 from stream_app.segmentation.flip import flip_superpixels
 from stream_app.segmentation.weights import CutWeights, Schedule
 from stream_app.shapes.evidence import ShapeEvidence
@@ -22,20 +24,17 @@ FIRST, FINAL = 0, 4
 
 
 def log_odds(probability: Array, limit: float) -> Array:
-    clipped = probability.clip(limit, 1 - limit)
+    clipped = np.minimum(np.maximum(probability, limit), 1 - limit)
     return np.log(clipped / (1 - clipped))
 
 
 @dataclass(frozen=True, eq=False)
 class Cut:
-    """Labels over the canvas, and each person's prior over their region, as log-odds."""
+    """Labels over the canvas, and their prior: per claim as log-odds, and per pixel and label."""
 
     labels: Array
-    prior_odds: list[Array]
-
-    @property
-    def priors(self) -> list[Array]:
-        return _probabilities(self.prior_odds)
+    odds: Array
+    probabilities: Array
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,10 +45,6 @@ class Preparation:
     colour: Costs | None
     agreements: list[Array]
     flipped: Array | None
-
-
-def _probabilities(odds: Sequence[Array]) -> list[Array]:
-    return [1 / (1 + np.exp(-values)) for values in odds]
 
 
 class Group:
@@ -65,31 +60,36 @@ class Group:
     ) -> None:
         self.canvas = Canvas(image, [shape.box_xyxy for shape in shapes], settings.working_size)
         self._shapes, self._settings, self._seed = shapes, settings, seed
-        self._crf = Crf(self.canvas, settings.superpixels)
-        self._colour = ColourModel(self.canvas, settings.localized_colour)
+        self._chances = chances = self._placed([shape.foreground for shape in shapes])
+        with_network = shapes[0].network is not None
+        self._band = band = Band(self.canvas, chances, settings.certain if with_network else 0.0)
+        self._network_odds = log_odds(band.at_claims(chances), 1e-4) if with_network else None
+        self._crf = Crf(self.canvas, band, settings.superpixels)
+        self._colour = ColourModel(self.canvas, band, settings.localized_colour)
         self._layout = Layout(shapes, edges)
-        self._network_odds = [
-            log_odds(region.place(shape.network.own), 1e-4) if shape.network else None
-            for region, shape in zip(self.canvas.regions, shapes, strict=True)
-        ]
+        self._mean_odds = self._layout_odds([shape.mean_candidate for shape in shapes])
 
     def solve(self, schedule: Schedule) -> Cut:
-        weights = schedule.for_size(self.canvas.person_size)
+        weights, settings = schedule.for_size(self.canvas.person_size), self._settings
         cut = self.shape_only()
-        for step in [*range(self._settings.rounds + 1), *[FINAL] * self._settings.flip]:
-            cut = self.step(step, self.prepare(step, cut), weights[step])
-        return cut
+        for step in range(settings.rounds + 1):
+            before, cut = cut.labels, self.step(step, self.prepare(step, cut), weights[step])
+            changed = np.count_nonzero(cut.labels != before)
+            if step != FIRST and changed < settings.settled * np.count_nonzero(before):
+                break
+        return self.step(FINAL, self.prepare(FINAL, cut), weights[FINAL]) if settings.flip else cut
 
     def shape_only(self) -> Cut:
         """The cut that the first colour models are fitted to."""
         weights = CutWeights()
-        return self._cut(self._prior_odds(self._mean_shapes(), weights), None, weights)
+        return self._cut(self._prior_odds(self._mean_odds, weights), None, weights)
 
     def prepare(self, step: int, previous: Cut) -> Preparation:
         labels, flipped, agreements = previous.labels, None, []
         if step == FINAL:
-            probabilities = label_probabilities(self.canvas, previous.priors)
-            labels = flipped = flip_superpixels(self.canvas, labels, probabilities)
+            labels = flipped = flip_superpixels(
+                self.canvas, self._band, labels, previous.probabilities
+            )
         elif step != FIRST:
             for person, region in enumerate(self.canvas.regions):
                 own = (labels[region.rect.slices] == person + 1).astype(np.float32)
@@ -99,9 +99,10 @@ class Group:
 
     def step(self, step: int, prepared: Preparation, weights: CutWeights) -> Cut:
         if prepared.flipped is not None:
-            odds = self._after_flip(prepared.previous, prepared.flipped, weights.flip)
+            before, after = map(self._band.claimed, (prepared.previous.labels, prepared.flipped))
+            odds = prepared.previous.odds + weights.flip * (after.astype(np.float32) - before)
         elif step == FIRST:
-            odds = self._prior_odds(self._mean_shapes(), weights)
+            odds = self._prior_odds(self._mean_odds, weights)
         else:
             layouts = self._layout.priors(
                 prepared.agreements,
@@ -110,34 +111,31 @@ class Group:
                 self._settings.layout_samples,
                 np.random.default_rng([self._seed, step]),
             )
-            odds = self._prior_odds(layouts, weights)
+            odds = self._prior_odds(self._layout_odds(layouts), weights)
         return self._cut(odds, prepared.colour, weights)
 
-    def _cut(self, odds: list[Array], colour: Costs | None, weights: CutWeights) -> Cut:
-        shape = shape_costs(self.canvas, _probabilities(odds))
-        return Cut(self._crf.cut(shape, colour, weights), odds)
+    def masks(self, cut: Cut) -> list[Mask | None]:
+        """Each person's pixels at the frame's resolution."""
+        return [
+            self.canvas.frame_mask(cut.labels, label, chance)
+            for label, chance in enumerate(self._chances, 1)
+        ]
 
-    def _mean_shapes(self) -> list[Array]:
-        return [shape.candidates.mean(axis=0) for shape in self._shapes]
+    def _cut(self, odds: Array, colour: Costs | None, weights: CutWeights) -> Cut:
+        probabilities = label_probabilities(self._band, odds)
+        return Cut(self._crf.cut(probabilities, colour, weights), odds, probabilities)
 
-    def _prior_odds(self, layouts: Sequence[Array], weights: CutWeights) -> list[Array]:
+    def _placed(self, maps: Sequence[Array]) -> list[Array]:
+        return [
+            region.place(values) for region, values in zip(self.canvas.regions, maps, strict=True)
+        ]
+
+    def _layout_odds(self, layouts: Sequence[Array]) -> Array:
+        return log_odds(self._band.at_claims(self._placed(layouts)), 0.01)
+
+    def _prior_odds(self, layout: Array, weights: CutWeights) -> Array:
         """odds(q) = c * odds(layout) without the network, or c * odds(network) * odds(layout)^k."""
-        result = []
-        for region, layout, network in zip(
-            self.canvas.regions, layouts, self._network_odds, strict=True
-        ):
-            odds = log_odds(region.place(layout), 0.01)
-            if network is not None:
-                odds = network + weights.layout * odds
-            result.append((odds + np.float32(np.log(weights.odds))).clip(-12, 12))
-        return result
-
-    def _after_flip(self, previous: Cut, flipped: Array, strength: float) -> list[Array]:
-        result = []
-        for label, region in enumerate(self.canvas.regions, start=1):
-            inside = region.rect.slices
-            change = (flipped[inside] == label).astype(np.float32) - (
-                previous.labels[inside] == label
-            )
-            result.append(previous.prior_odds[label - 1] + strength * change)
-        return result
+        odds = (
+            layout if self._network_odds is None else self._network_odds + weights.layout * layout
+        )
+        return np.minimum(np.maximum(odds + np.float32(np.log(weights.odds)), -12), 12)

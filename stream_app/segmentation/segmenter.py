@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
 from stream_app.config import SegmentationSettings
@@ -11,10 +10,9 @@ from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
-from stream_app.core.resample import crop, reframe, to_grid
+from stream_app.core.resample import reframe
 from stream_app.occlusion import graph
 from stream_app.occlusion.graph import Edge
-from stream_app.segmentation.canvas import Canvas
 from stream_app.segmentation.rounds import Group
 from stream_app.segmentation.weights import Schedule
 from stream_app.shapes.evidence import ShapeEvidence
@@ -40,7 +38,7 @@ class Segmenter:
         for members in graph.groups(range(len(shapes)), edges):
             own_shapes = [shapes[member] for member in members]
             group = Group(image, own_shapes, graph.among(edges, members), self.settings, self.seed)
-            found = frame_masks(group.canvas, group.solve(self.schedule).labels)
+            found = group.masks(group.solve(self.schedule))
             for member, mask in zip(members, found, strict=True):
                 masks[member] = mask
         return masks
@@ -76,30 +74,8 @@ class Segmenter:
         return settle(masks, shapes, accepted)
 
 
-def frame_masks(canvas: Canvas, labels: Array) -> list[Mask | None]:
-    """Each person's pixels at the frame's resolution."""
-    covers = np.array(canvas.frame_rect, dtype=float)
-    masks = []
-    for label, region in enumerate(canvas.regions, start=1):
-        if labels.shape == canvas.frame_rect.shape:
-            left, top = np.add(region.rect[:2], canvas.frame_rect[:2]).tolist()
-            masks.append(Mask.from_array(labels[region.rect.slices] == label, left, top))
-            continue
-        near = Rect.around(np.add(region.rect, [-2, -2, 2, 2])).intersect(canvas.rect)
-        # The blur rounds off the steps that enlarging would show.
-        own = cv2.GaussianBlur((labels[near.slices] == label).astype(np.float32), (3, 3), 0.6)
-        scale = np.tile(boxes.sizes(covers) / labels.shape[::-1], 2)
-        near_xyxy = np.array(near) * scale + np.tile(covers[:2], 2)
-        rect = Rect.around(near_xyxy).intersect(canvas.frame_rect)
-        wanted = to_grid(np.array(rect, dtype=float), near_xyxy, own.shape)
-        masks.append(
-            Mask.from_array(crop(own, wanted, rect.shape, replicate=True) > 0.5, *rect[:2])
-        )
-    return masks
-
-
 def foreground_over(shape: ShapeEvidence, rect: Rect) -> Array:
-    return reframe(shape.foreground, shape.window_xyxy, np.array(rect, dtype=float), rect.shape)
+    return reframe(shape.foreground, shape.window_xyxy, rect, rect.shape)
 
 
 def settle(

@@ -42,9 +42,13 @@ class ShapeEvidence:
         return np.concatenate([self.forest_shapes, crop(own, whole_map, CROP_SHAPE)[None]])
 
     @cached_property
+    def mean_candidate(self) -> Array:
+        return self.candidates.mean(axis=0)
+
+    @cached_property
     def foreground(self) -> Array:
         """The best guess before any cut at where this person is."""
-        return self.network.own if self.network else self.forest_shapes.mean(axis=0)
+        return self.network.own if self.network else self.mean_candidate
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,21 @@ def degrade(image: Image, person_height: float, rng: np.random.Generator) -> Ima
     return cv2.resize(small, size)
 
 
+def spoil(image: Image, rng: np.random.Generator) -> Image:
+    """At random: defocus, motion blur, low light with noise, and compression."""
+    if rng.random() < 0.25:
+        image = cv2.GaussianBlur(image, (5, 5), rng.uniform(0.4, 1.2))
+    elif rng.random() < 0.1:
+        image = cv2.blur(image, (int(rng.choice([3, 5])), 1))
+    if rng.random() < 0.12:
+        noise = rng.standard_normal((*image.shape[:2], 1), dtype=np.float32) * rng.uniform(1, 5)
+        image = (image * np.float32(rng.uniform(0.35, 1)) + noise).clip(0, 255).astype(np.uint8)
+    if rng.random() < 0.25:
+        quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(25, 85))]
+        image = np.asarray(cv2.imdecode(cv2.imencode(".jpg", image, quality)[1], cv2.IMREAD_COLOR))
+    return image
+
+
 def jitter(boxes_xyxy: Array, rng: np.random.Generator, spread: float = 0.04) -> Array:
     """Move each side by about `spread` of the box's width, or half that of its height."""
     scale = np.tile(boxes.sizes(boxes_xyxy) * [1, 0.5], 2)

@@ -15,7 +15,6 @@ from stream_app.models import Models
 from stream_app.occlusion import graph
 from stream_app.occlusion.blocking import Figure
 from stream_app.segmentation.rounds import FINAL, FIRST, Cut, Group, Preparation
-from stream_app.segmentation.segmenter import frame_masks
 from stream_app.segmentation.weights import LARGE_PERSON, CutWeights, Schedule
 from stream_app.training.augment import jitter
 
@@ -42,7 +41,7 @@ class _Case:
 
     def score(self, step: int, weights: CutWeights) -> float:
         """The sum over its people of IoU plus half their boundary IoU."""
-        masks = frame_masks(self.group.canvas, self.cut(step, weights).labels)
+        masks = self.group.masks(self.cut(step, weights))
         pairs = zip(masks, self.truth, strict=True)
         scores = [score_mask(m, t, self.ignore) for m, t in pairs if t.rect.shape[0] >= MIN_HEIGHT]
         return sum(score.iou + score.boundary_iou / 2 for score in scores)

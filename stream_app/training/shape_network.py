@@ -1,7 +1,6 @@
 """Training the shape network, resumably, and exporting it for OpenVINO."""
 
-import logging
-import math
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -11,75 +10,39 @@ import torch
 from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn import functional
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from stream_app.inference.hub import fetch
 from stream_app.inference.runtime import ov
 from stream_app.shapes.network_input import INPUT_CHANNELS, INPUT_SHAPE
+from stream_app.training.descent import descend
 from stream_app.training.material import Material
 from stream_app.training.network_examples import examples
 from stream_app.training.network_model import ShapeModel
-
-log = logging.getLogger(__name__)
 
 BACKBONE = ("timm/resnet18.tv_in1k", "bbd144b3e5565108aad885f145491d11bc6ce807")
 BATCH = 16
 # Most steps run on small crops, which cost half as much.
 SMALL_SHAPE, SMALL_SHARE = (112, 64), 0.7
-CHECKPOINT_STEPS = 250
 
 
 def train(material: Material, output: Path, steps: int, seed: int) -> None:
     """Write the model to `output`. A checkpoint beside it lets an interrupted run go on."""
     torch.manual_seed(seed)
-    model = _pretrained()
-    average = AveragedModel(model, multi_avg_fn=get_ema_multi_avg_fn(0.997), use_buffers=True)
-    backbone = [p for p in model.backbone.parameters() if p.requires_grad]
-    decoder = [p for name, p in model.named_parameters() if not name.startswith("backbone")]
-    groups = [{"params": backbone, "peak": 4e-4}, {"params": decoder, "peak": 2e-3}]
-    optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
-    parts: dict[str, Any] = {"model": model, "average": average, "optimiser": optimiser}
-    checkpoint, first = output.with_suffix(".checkpoint"), 0
-    if checkpoint.exists():
-        state = torch.load(checkpoint, weights_only=True)
-        first = state["step"]
-        for name, part in parts.items():
-            part.load_state_dict(state[name])
-
-    for start in range(first, steps, CHECKPOINT_STEPS):
-        shape = SMALL_SHAPE if start < SMALL_SHARE * steps else INPUT_SHAPE
-        stream = examples(material, shape, np.random.default_rng([seed, start]))
-        losses = []
-        for step in range(start, min(start + CHECKPOINT_STEPS, steps)):
-            rate = min(1, (step + 1) / 150) * (
-                0.51 + 0.49 * math.cos(math.pi * (step / steps) ** 1.3)
-            )
-            for group in optimiser.param_groups:
-                group["lr"] = group["peak"] * rate
-            batch = zip(*islice(stream, BATCH), strict=True)
-            inputs, targets = (torch.from_numpy(np.stack(arrays)) for arrays in batch)
-            logits, _ = model(inputs.contiguous(memory_format=torch.channels_last))
-            loss = _loss(logits, targets)
-            optimiser.zero_grad()
-            loss.backward()
-            optimiser.step()
-            average.update_parameters(model)
-            losses.append(loss.item())
-        log.info("Step %d of %d: loss %.4f", step + 1, steps, np.mean(losses))
-        state = {name: part.state_dict() for name, part in parts.items()}
-        torch.save({"step": step + 1, **state}, unfinished := output.with_suffix(".unfinished"))
-        unfinished.replace(checkpoint)
-    export(average.module, material, output)
-    checkpoint.unlink()
-
-
-def _pretrained() -> ShapeModel:
     model = ShapeModel()
     weights = load_file(fetch(*BACKBONE, "model.safetensors"))
     model.backbone.load_state_dict({name: weights[name] for name in model.backbone.state_dict()})
-    for module in model.frozen():
-        module.requires_grad_(False).eval()
-    return model.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+    def losses_from(step: int) -> Iterator[Tensor]:
+        shape = SMALL_SHAPE if step < SMALL_SHARE * steps else INPUT_SHAPE
+        stream = examples(material, shape, np.random.default_rng([seed, step]))
+        while True:
+            batch = zip(*islice(stream, BATCH), strict=True)
+            inputs, targets = (torch.from_numpy(np.stack(arrays)) for arrays in batch)
+            yield _loss(model(inputs.contiguous(memory_format=torch.channels_last))[0], targets)
+
+    checkpoint = output.with_suffix(".checkpoint")
+    export(descend(model, losses_from, steps, (4e-4, 2e-3), checkpoint), material, output)
+    checkpoint.unlink()
 
 
 def _loss(logits: Tensor, targets: Tensor) -> Tensor:

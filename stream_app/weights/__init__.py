@@ -6,6 +6,7 @@ from pathlib import Path
 from stream_app.core.errors import InputError
 
 SHIPPED = Path(__file__).parent
+DETECTOR = "detector.xml"
 SHAPE_FOREST = "shape_forest.npz"
 SHAPE_NETWORK = "shape_network.xml"
 # With and without the shape network, these three see different evidence.
@@ -16,6 +17,7 @@ SCHEDULE = {True: "round_weights.json", False: "round_weights_paper.json"}
 
 def holds_models(folder: Path) -> bool:
     names = [
+        DETECTOR,
         SHAPE_FOREST,
         SHAPE_NETWORK,
         *BLOCKING.values(),
