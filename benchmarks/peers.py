@@ -23,7 +23,7 @@ from stream_app.detection.detector import ModelDetector
 from stream_app.evaluation.datasets import MotSequence
 from stream_app.evaluation.report import Report, Row
 from stream_app.evaluation.track_metrics import score_tracks
-from stream_app.video.sources import FrameFolder
+from stream_app.video.folder import FrameFolder
 
 # Each setting's values, starting value first. They are searched one at a time for the mean HOTA.
 _COMMON = {
@@ -123,7 +123,7 @@ def main() -> None:
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     arguments = parser.parse_args()
     settings, report = load_settings("accurate", arguments.set), Report()
-    detector = ModelDetector(settings.detector, settings.device)
+    detector = ModelDetector(settings)
     with TemporaryDirectory() as folder:
         sequences = {
             s: describe(s, detector, Path(folder)) for s in arguments.tune + arguments.evaluate

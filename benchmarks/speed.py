@@ -1,6 +1,6 @@
 """Time per stage and peak memory of one `run`, which takes the same arguments.
 
-    python benchmarks/speed.py SOURCE [run's options]
+python benchmarks/speed.py SOURCE [run's options]
 """
 
 import json
@@ -13,7 +13,9 @@ from tempfile import TemporaryDirectory
 
 def main(arguments: list[str]) -> None:
     with TemporaryDirectory() as folder:
-        subprocess.run([sys.executable, "-m", "stream_app", "run", "-o", folder, *arguments], check=True)
+        subprocess.run(
+            [sys.executable, "-m", "stream_app", "run", "-o", folder, *arguments], check=True
+        )
         record = json.loads(Path(folder, "run.json").read_text(encoding="utf-8"))
     seconds, counts = record["seconds"], record["counts"]
     for stage, value in seconds.items():

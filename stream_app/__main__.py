@@ -1,3 +1,4 @@
 from stream_app.cli import main
 
-main()
+if __name__ == "__main__":
+    main()

@@ -23,20 +23,27 @@ class _Section(BaseModel):
 
 
 class DetectorSettings(_Section):
-    name: str = "detr"
+    name: str = "fast"
     family: Literal["auto", "yolox", "yolo", "yolo-end-to-end", "rt-detr", "detr"] = "auto"
     person_class: int | None = Field(default=None, ge=0)
     threshold: float | None = None
     weak_threshold: float | None = None
-    short_side: int = Field(default=480, ge=128, le=1600)
+    short_side: int | None = Field(default=None, ge=128, le=1600)
     cache: Path | None = None
+
+    @property
+    def is_fast(self) -> bool:
+        return self.name.lower() == "fast"
 
 
 class ShapeSettings(_Section):
     forest: bool = True
     network: bool = True
+    height: int = Field(default=128, ge=64, le=320, multiple_of=16)
     mirror: bool = False
     previous_frame: float = Field(default=0.4, ge=0, le=0.9)
+    reuse_seconds: float = Field(default=0.13, ge=0, le=1)
+    refit: float = Field(default=0.0, ge=0, le=1)
 
 
 class SegmentationSettings(_Section):
@@ -62,6 +69,18 @@ class DelaySettings(_Section):
 
 class OutputSettings(_Section):
     quality: int = Field(default=21, ge=1, le=51)
+    reserve_mb: float = Field(default=200, ge=0)
+
+
+class LiveSettings(_Section):
+    stall_seconds: float = Field(default=5.0, ge=0.5, le=600)
+    roll_seconds: float = Field(default=1800.0, ge=1, le=14_400)
+    verify_tls: bool = True
+
+
+class AnonymizeSettings(_Section):
+    detr: bool = True
+    margin: float = Field(default=0.05, ge=0, le=1)
 
 
 class Settings(_Section):
@@ -77,10 +96,24 @@ class Settings(_Section):
     tracking: TrackerSettings = TrackerSettings()
     delay: DelaySettings = DelaySettings()
     output: OutputSettings = OutputSettings()
+    live: LiveSettings = LiveSettings()
+    anonymize: AnonymizeSettings = AnonymizeSettings()
 
     def changed(self, *pairs: str) -> "Settings":
         """A copy with `key=value` pairs applied."""
         return _validate(_flatten(self.model_dump()) | dict(map(_parse_pair, pairs)))
+
+    def anchored(self) -> "Settings":
+        """A copy whose paths mean the same from any current folder."""
+        values = _flatten(self.model_dump())
+        return _validate(values | _resolved(values, Path.cwd()))
+
+
+def _resolved(values: dict[str, Any], folder: Path) -> dict[str, str]:
+    paths = {key: values[key] for key in _PATH_SETTINGS if isinstance(values.get(key), str | Path)}
+    if str(paths.get("detector.name")).lower() in ("fast", "detr"):
+        del paths["detector.name"]
+    return {key: str(folder / Path(path).expanduser()) for key, path in paths.items()}
 
 
 def load_settings(config: str | Path = "default", overrides: Iterable[str] = ()) -> Settings:
@@ -93,12 +126,7 @@ def load_settings(config: str | Path = "default", overrides: Iterable[str] = ())
         values = _flatten(tomllib.loads(read_text(path)))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML: {error}.") from error
-    for key in _PATH_SETTINGS:
-        if isinstance(values.get(key), str) and (key, values[key].lower()) != (
-            "detector.name",
-            "detr",
-        ):
-            values[key] = str(path.parent / Path(values[key]).expanduser())
+    values |= _resolved(values, path.parent)
     return _validate(values | dict(map(_parse_pair, overrides)))
 
 

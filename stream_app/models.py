@@ -19,6 +19,13 @@ from stream_app.shapes.network import ShapeNetwork
 from stream_app.verification.verifier import Verifier
 
 
+def verifier_name(settings: Settings) -> str:
+    """Each detector makes its own mistakes, so ours has its own verifier."""
+    if settings.shapes.network and settings.detector.is_fast:
+        return weights.FAST_VERIFIER
+    return weights.VERIFIER[settings.shapes.network]
+
+
 class Models:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -32,7 +39,10 @@ class Models:
         shapes, network = self.settings.shapes, None
         if shapes.network:
             network = ShapeNetwork(
-                self._path(weights.SHAPE_NETWORK), self.settings.device, shapes.mirror
+                self._path(weights.SHAPE_NETWORK),
+                self.settings.device,
+                shapes.height,
+                shapes.mirror,
             )
         forest = ShapeForest.from_arrays(model_arrays.read(self._path(weights.SHAPE_FOREST)))
         return ShapeProposer(forest, network, shapes.forest)
@@ -54,16 +64,15 @@ class Models:
 
     @cached_property
     def verifier(self) -> Verifier:
-        return Verifier.from_arrays(
-            model_arrays.read(self._path(weights.VERIFIER[self._with_network]))
-        )
+        return Verifier.from_arrays(model_arrays.read(self._path(verifier_name(self.settings))))
 
     def load(self) -> dict[str, str]:
         """Load every stage now, so that a bad model stops a run early. Returns their hashes."""
         _ = self.proposer, self.blocking, self.segmenter, self.verifier
-        tables = weights.BLOCKING, weights.SCHEDULE, weights.VERIFIER
+        tables = weights.BLOCKING, weights.SCHEDULE
         paths = [
             self._path(weights.SHAPE_FOREST),
+            self._path(verifier_name(self.settings)),
             *(self._path(t[self._with_network]) for t in tables),
         ]
         if self._with_network:

@@ -4,10 +4,13 @@ detect -> shape evidence -> associate -> blocking -> (layout <-> CRF) -> flip, c
                                 ^-------- the tracker observes order and verdicts -------'
 """
 
-from dataclasses import replace
+from collections.abc import Callable, Generator
+from contextlib import closing
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from stream_app.core.ahead import ahead
 from stream_app.core.arrays import Array
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
@@ -19,16 +22,29 @@ from stream_app.occlusion.blocking import Figure
 from stream_app.occlusion.order import blocking_of, by_id
 from stream_app.occlusion.visibility import visible_shares
 from stream_app.shapes.evidence import ShapeEvidence
+from stream_app.shapes.memory import ShapeMemory
 from stream_app.tracking.follower import Follower, Sighting
 from stream_app.tracking.history import OrderHistory, VerdictHistory
 from stream_app.tracking.observation import Observation
-from stream_app.tracking.shape_memory import ShapeMemory
-from trackers import Track
+from stream_app.video.sources import Source
+from stream_app.video.span import Span
+from trackers import CameraEstimator, CameraMotion, Track
 
 SURE_ORDER = 0.75
+FRAMES_AHEAD = 3
 
 
-class Pipeline:
+@dataclass(frozen=True, eq=False)
+class _Evidence:
+    """All that a frame shows without the tracker's help."""
+
+    frame: Frame
+    found: Detections
+    shapes: list[ShapeEvidence]
+    camera: CameraMotion
+
+
+class FrameLoop:
     """Causal: a frame's result depends on that frame and earlier ones only."""
 
     def __init__(self, models: Models, detector: Detector, source: str) -> None:
@@ -36,40 +52,70 @@ class Pipeline:
         self.stopwatch = Stopwatch()
         self._models, self._detector, self._source = models, detector, source
         self._threshold = settings.verification.threshold
+        self._camera = CameraEstimator()
+        self._memory = ShapeMemory(models.proposer, settings.shapes)
         self._follower = Follower(settings, models.proposer, detector.are_whole)
-        self._memory = ShapeMemory(settings.shapes.previous_frame)
         self._orders = OrderHistory(settings.shapes.previous_frame > 0)
         self._verdicts = VerdictHistory(settings.verification.history)
 
     def process(self, frame: Frame) -> Observation:
+        return self._conclude(self._look(frame))
+
+    def run(
+        self, source: Source, span: Span, idle: Callable[[], None] = lambda: None
+    ) -> Generator[tuple[Frame, Observation], None, None]:
+        """What `process` gives for each frame, with the networks and the cuts in a thread each.
+
+        `idle` is called while the caller waits.
+        """
+        # A frame that waits in a queue only grows old.
+        depth = 1 if source.live else FRAMES_AHEAD
+
+        def looked() -> Generator[_Evidence, None, None]:
+            with closing(source.frames(span)) as frames:
+                yield from map(self._look, self.stopwatch.each("read", frames))
+
+        def concluded() -> Generator[tuple[Frame, Observation], None, None]:
+            with closing(ahead(looked(), depth)) as stream:
+                yield from ((evidence.frame, self._conclude(evidence)) for evidence in stream)
+
+        return ahead(concluded(), depth, source.close, idle)
+
+    def _look(self, frame: Frame) -> _Evidence:
+        with self.stopwatch("detect"):
+            found = self._detector.detect(frame)
+            found = found.select(usable(found.boxes_xyxy, frame.image))
+            found = replace(
+                found, boxes_xyxy=within_reach(found.boxes_xyxy, frame.image, found.are_whole)
+            )
+        with self.stopwatch("shapes"):
+            shapes = self._memory.propose_all(frame, found.boxes_xyxy, found.are_whole)
+        with self.stopwatch("camera"):
+            camera = self._camera.update(frame.image, frame.time, found.boxes_xyxy)
+        return _Evidence(frame, found, shapes, camera)
+
+    def _conclude(self, evidence: _Evidence) -> Observation:
+        frame, found, camera = evidence.frame, evidence.found, evidence.camera
         models, image, timed = self._models, frame.image, self.stopwatch
-        with timed("detect"):
-            found = self._detect(frame)
-        with timed("shapes"):
-            shapes = models.proposer.propose_all(image, found.boxes_xyxy, found.are_whole)
         with timed("associate"):
-            seen, hidden, camera = self._follower.associate(frame, found, shapes)
-            ids = [sighting.track.id for sighting in seen]
-        with timed("shapes"):
-            shapes = [self._memory.recall(s.track.id, image, s.shape) for s in seen]
+            seen, hidden = self._follower.associate(frame, found, evidence.shapes, camera)
+            ids, shapes = [s.track.id for s in seen], [s.shape for s in seen]
         with timed("blocking"):
             figures = [Figure(sighting.shape, sighting.whole_box_xyxy) for sighting in seen]
             edges = self._orders.steady(models.blocking.edges(figures, len(image)), ids)
         with timed("segment"):
             claims = models.segmenter.claims(image, shapes, edges)
         with timed("verify"):
-            probabilities = self._verify(frame, seen, claims, found.calibrated)
+            probabilities = self._verify(frame, seen, claims, found.family)
             accepted = probabilities >= self._threshold
 
         def propose_again(index: int) -> ShapeEvidence:
             others = [s.box_xyxy for n, s in enumerate(shapes) if accepted[n] and n != index]
             box, is_whole = shapes[index].box_xyxy, shapes[index].is_whole
-            shape = models.proposer.propose(image, box, is_whole, np.reshape(others, (-1, 4)))
-            return self._memory.recall(ids[index], image, shape)
+            return models.proposer.propose(image, box, is_whole, np.reshape(others, (-1, 4)))
 
         with timed("segment"):
             masks = models.segmenter.give_way(image, shapes, edges, claims, accepted, propose_again)
-            self._memory.remember(image, ids, shapes, masks)
             whole_boxes = [figure.box_xyxy for figure in figures]
             visible = visible_shares(
                 masks, whole_boxes, edges, accepted, models.proposer.forest.mean_shape
@@ -99,20 +145,13 @@ class Pipeline:
             camera,
         )
 
-    def _detect(self, frame: Frame) -> Detections:
-        found = self._detector.detect(frame)
-        found = found.select(usable(found.boxes_xyxy, frame.image))
-        return replace(
-            found, boxes_xyxy=within_reach(found.boxes_xyxy, frame.image, found.are_whole)
-        )
-
     def _verify(
-        self, frame: Frame, seen: list[Sighting], masks: list[Mask | None], calibrated: bool
+        self, frame: Frame, seen: list[Sighting], masks: list[Mask | None], family: str
     ) -> Array:
         """A detection is judged by its mask and its track's past; anyone else by the past alone."""
         scores = np.array([sighting.score for sighting in seen], dtype=float)
         shapes, bounds = [sighting.shape for sighting in seen], Rect.of(frame.image)
-        alone = self._models.verifier.probabilities(shapes, masks, scores, calibrated, bounds)
+        alone = self._models.verifier.probabilities(shapes, masks, scores, family, bounds)
         return np.array([
             self._verdicts.probability(sighting.track.id)
             if sighting.score is None

@@ -30,7 +30,7 @@ def analyse_still(
     edges = models.blocking.edges([Figure(shape) for shape in shapes], len(image))
     claims = models.segmenter.claims(image, shapes, edges)
     probabilities = models.verifier.probabilities(
-        shapes, claims, found.scores, found.calibrated, bounds
+        shapes, claims, found.scores, found.family, bounds
     )
     accepted = probabilities >= models.settings.verification.threshold
 

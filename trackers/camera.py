@@ -10,6 +10,7 @@ from trackers.geometry import Array
 
 _WORKING_PIXELS = 384 * 288
 _MIN_POINTS = 12
+_WINDOW, _MAX_ERROR = (15, 15), 18
 _STILL_PIXELS = 0.25
 _FIXED_AFTER_SECONDS = 0.5
 _PASSING_SECONDS = 6.0
@@ -30,6 +31,8 @@ class CameraEstimator:
     def __init__(self) -> None:
         self._previous: Array | None = None
         self._corners: Array = np.empty((0, 2), dtype=np.float32)
+        self._corners_time = -np.inf
+        self._shape: tuple[int, ...] = ()
         self._still_since: float | None = None
         self._last_still = -np.inf
         self._passing = False
@@ -38,20 +41,21 @@ class CameraEstimator:
         """`image` is BGR. Corners inside the people's boxes are left out."""
         scale = min(1.0, np.sqrt(_WORKING_PIXELS / image[..., 0].size))
         size = [max(8, round(side * scale)) for side in image.shape[1::-1]]
-        grey = cv2.cvtColor(
-            cv2.resize(image, size, interpolation=cv2.INTER_AREA), cv2.COLOR_BGR2GRAY
-        )
-        texture = _texture(grey)
+        grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
+        while len(grey) > 2 * size[1]:
+            grey = cv2.pyrDown(grey)
+        texture = _texture(cv2.resize(grey, size))
         if texture is None:
             # A black frame says nothing. The next one is compared with the last that had detail.
             return CameraMotion()
-        previous, corners = self._previous, self._corners
-        self._previous = texture
-        self._corners = _corners(texture, np.reshape(people_xyxy, (-1, 4)) * scale)
-        if previous is None:
+        previous, corners, resized = self._previous, self._corners, image.shape != self._shape
+        self._previous, self._shape = texture, image.shape
+        if previous is not None and not resized and self._stays_still(previous, texture, time):
             return CameraMotion()
-        if previous.shape != texture.shape:
-            return CameraMotion(cut=True)
+        self._corners = _corners(texture, np.reshape(people_xyxy, (-1, 4)) * scale)
+        self._corners_time = time
+        if previous is None or resized:
+            return CameraMotion(cut=previous is not None)
         start, end = _follow(previous, texture, corners)
         if len(start) < max(_MIN_POINTS, 0.08 * len(corners)):
             cut = (
@@ -65,6 +69,20 @@ class CameraEstimator:
         if matrix is None or agreeing.sum() < _MIN_POINTS:
             return CameraMotion()
         return CameraMotion(matrix / [1, 1, scale])
+
+    def _stays_still(self, previous: Array, texture: Array, time: float) -> bool:
+        """The quick way for a fixed camera: a few of the same corners, checked in one direction."""
+        fresh = self._still_since is not None and time - self._corners_time < _FIXED_AFTER_SECONDS
+        if not fresh or len(self._corners) < 3 * _MIN_POINTS:
+            return False
+        some = np.ascontiguousarray(self._corners[::3])
+        moved, _, error = cv2.calcOpticalFlowPyrLK(
+            previous, texture, some, None, winSize=_WINDOW, maxLevel=0
+        )  # type: ignore[call-overload]
+        still = (np.linalg.norm(moved - some, axis=1) < _STILL_PIXELS) & (
+            error.ravel() < _MAX_ERROR
+        )
+        return bool(still.mean() > 0.8) and self._is_fixed(still, time)
 
     def _is_passing(self, time: float) -> bool:
         return self._passing and time - self._last_still < _PASSING_SECONDS
@@ -108,11 +126,14 @@ def _follow(previous: Array, current: Array, corners: Array) -> tuple[Array, Arr
     """The corners that can be followed there and back to a similar patch, and where they went."""
     if len(corners) == 0:
         return corners, corners
-    window = (15, 15)
-    moved, found, error = cv2.calcOpticalFlowPyrLK(previous, current, corners, None, winSize=window)  # type: ignore[call-overload]
-    back, _, _ = cv2.calcOpticalFlowPyrLK(current, previous, moved, None, winSize=window)  # type: ignore[call-overload]
+    moved, found, error = cv2.calcOpticalFlowPyrLK(
+        previous, current, corners, None, winSize=_WINDOW
+    )  # type: ignore[call-overload]
+    back, _, _ = cv2.calcOpticalFlowPyrLK(current, previous, moved, None, winSize=_WINDOW)  # type: ignore[call-overload]
     good = (
-        (found.ravel() == 1) & (error.ravel() < 18) & (np.linalg.norm(back - corners, axis=1) < 1)
+        (found.ravel() == 1)
+        & (error.ravel() < _MAX_ERROR)
+        & (np.linalg.norm(back - corners, axis=1) < 1)
     )
     return corners[good], moved[good]
 

@@ -5,8 +5,8 @@ import sys
 
 import typer
 
-from stream_app.cli import evaluate, export, run, segment, train
-from stream_app.core.errors import InputError
+from stream_app.cli import batch, evaluate, export, run, secrets, segment, train
+from stream_app.core.errors import InputError, explain
 
 app = typer.Typer(
     help="Finds, tracks and segments pedestrians, and decides who blocks whom.",
@@ -14,7 +14,14 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (run.run, segment.segment, export.export, evaluate.evaluate, train.train):
+for command in (
+    run.run,
+    segment.segment,
+    batch.batch,
+    export.export,
+    evaluate.evaluate,
+    train.train,
+):
     app.command()(command)
 
 
@@ -22,10 +29,6 @@ def main() -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("stream_app").setLevel(logging.INFO)
     try:
-        app(prog_name="stream-app")
-    except InputError as error:
-        sys.exit(f"Error: {error}")
-    except OSError as error:
-        sys.exit(
-            f"Error: {error.strerror or error}" + (f": {error.filename}" if error.filename else "")
-        )
+        app(list(map(secrets.conceal, sys.argv[1:])), prog_name="stream-app")
+    except (InputError, OSError) as error:
+        sys.exit(f"Error: {explain(error)}")

@@ -1,5 +1,6 @@
 """Options and printing that several commands share."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -13,6 +14,7 @@ from stream_app.core.errors import InputError
 if TYPE_CHECKING:
     from stream_app.config import Settings
     from stream_app.jobs.folder import ResultsFolder
+    from stream_app.video.span import Span
 
 
 class BoxKind(StrEnum):
@@ -33,7 +35,7 @@ Overrides = Annotated[
 ]
 DetectorName = Annotated[
     str | None,
-    typer.Option(metavar="NAME|FILE", help="detr, a folder with its weights, or an .onnx file."),
+    typer.Option(metavar="NAME|FILE", help="fast, detr, a folder of DETR's, or an .onnx file."),
 ]
 Device = Annotated[
     str | None, typer.Option(metavar="NAME", help="OpenVINO device, such as CPU or GPU.")
@@ -49,12 +51,51 @@ Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace an earlier
 Stride = Annotated[int, typer.Option(min=1, metavar="N", help="Process every Nth frame.")]
 
 
+def _seconds(text: str) -> float:
+    """Seconds, or [hours:]minutes:seconds."""
+    parts = [float(part) for part in text.split(":")]
+    if len(parts) > 3 or not all(0 <= part < math.inf for part in parts):
+        raise ValueError(text)
+    return sum(part * 60**power for power, part in enumerate(reversed(parts)))
+
+
+Start = Annotated[
+    float | None, typer.Option(parser=_seconds, metavar="T", help="Start at 90 or 1:30.")
+]
+End = Annotated[float | None, typer.Option(parser=_seconds, metavar="T", help="Stop at this time.")]
+Fps = Annotated[float | None, typer.Option(metavar="N", help="A folder's or camera's frame rate.")]
+MaxFrames = Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop after N frames.")]
+Causal = Annotated[bool, typer.Option("--causal", help="Never revise with later frames.")]
+NoVideo = Annotated[bool, typer.Option("--no-video", help="Write no annotated video.")]
+EXPORTS = "Any of trajectories,mot,mots,coco,cvat,yolo."
+Exports = Annotated[str, typer.Option(metavar="LIST", help=EXPORTS)]
+ExportImages = Annotated[
+    int | None,
+    typer.Option(min=1, metavar="N", help="For coco and yolo: every Nth frame, with its image."),
+]
+Anonymize = Annotated[
+    bool, typer.Option("--anonymize", help="Also write a video with everyone painted over.")
+]
+
+
+def span_from(
+    start: float | None, end: float | None, stride: int, max_frames: int | None
+) -> "Span":
+    from stream_app.video.span import Span
+
+    return Span(start or 0.0, math.inf if end is None else end, stride, max_frames)
+
+
 def settings_from(
-    config: str, overrides: list[str] | None, detector: str | None, device: str | None
+    config: str,
+    overrides: list[str] | None,
+    detector: str | None,
+    device: str | None,
+    causal: bool = False,
 ) -> "Settings":
     from stream_app.config import load_settings
 
-    flags = {"detector.name": detector, "device": device}
+    flags = {"detector.name": detector, "device": device, "delay.seconds": "0" * causal}
     pairs = [f"{key}={value}" for key, value in flags.items() if value]
     return load_settings(config, [*(overrides or []), *pairs])
 
@@ -71,10 +112,10 @@ def progress(unit: str, total: int | None) -> Iterator[Callable[[], None]]:
     """A bar with rate and time left. In a log file it is refreshed twice a minute."""
     import sys
 
-    from tqdm import tqdm
+    from tqdm.contrib.logging import tqdm_logging_redirect
 
     interval = 0.2 if sys.stderr.isatty() else 30
-    with tqdm(
+    with tqdm_logging_redirect(
         total=total, unit=f" {unit}", mininterval=interval, maxinterval=60, delay=0.01
     ) as bar:
 
@@ -90,8 +131,14 @@ def print_summary(output: "ResultsFolder", unit: str) -> None:
         f"{unit.capitalize()}: {counts['frames']} in {seconds:.1f} s. People: {counts['people']}. "
         f"Detections rejected: {counts['rejected_detections']} of {counts['detections']}."
     )
+    if output.record.get("live"):
+        typer.echo(
+            f"Dropped frames: {counts['dropped_frames']}. Outages: {len(output.record['outages'])}."
+        )
+    many = "annotated/", "exports/images/", "exports/labels/"
     names = (
-        "annotated" if name.startswith("annotated/") else name for name in output.record["files"]
+        name.rpartition("/")[0] if name.startswith(many) else name
+        for name in output.record["files"]
     )
     for name in [*dict.fromkeys(names), "run.json"]:
         typer.echo(f"  {typer.format_filename(output.path / name)}")

@@ -1,30 +1,17 @@
 """`run`"""
 
-import math
 import signal
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from stream_app.cli import common
-from stream_app.core.errors import InputError
-
-
-def _seconds(text: str) -> float:
-    """Seconds, or [hours:]minutes:seconds."""
-    parts = [float(part) for part in text.split(":")]
-    if len(parts) > 3 or not all(0 <= part < math.inf for part in parts):
-        raise ValueError(text)
-    return sum(part * 60**power for power, part in enumerate(reversed(parts)))
-
-
-def _time_option(what: str) -> typer.models.OptionInfo:
-    return typer.Option(parser=_seconds, metavar="T", help=f"{what} at this time: 90 or 1:30.")
+from stream_app.cli import common, secrets
 
 
 def run(
-    source: Annotated[Path, typer.Argument(help="A video, or a folder of frames.")],
+    source: Annotated[
+        str, typer.Argument(help="A video, a folder of frames, a camera, or a stream's address.")
+    ],
     output: common.Output = None,
     config: common.Config = "default",
     overrides: common.Overrides = None,
@@ -32,39 +19,35 @@ def run(
     device: common.Device = None,
     detections: common.DetectionsFile = None,
     box_kind: common.BoxKindOption = common.BoxKind.visible,
-    fps: Annotated[float | None, typer.Option(metavar="N", help="A folder's frame rate.")] = None,
-    start: Annotated[float | None, _time_option("Start")] = None,
-    end: Annotated[float | None, _time_option("Stop")] = None,
+    fps: common.Fps = None,
+    start: common.Start = None,
+    end: common.End = None,
     stride: common.Stride = 1,
-    max_frames: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Stop after N frames.")
-    ] = None,
-    causal: Annotated[
-        bool, typer.Option("--causal", help="Never revise with later frames.")
+    max_frames: common.MaxFrames = None,
+    causal: common.Causal = False,
+    show: Annotated[
+        bool, typer.Option("--show", help="Open a window: q stops, space pauses.")
     ] = False,
-    no_video: Annotated[bool, typer.Option("--no-video", help="Write no annotated video.")] = False,
-    export: Annotated[
-        str, typer.Option(metavar="LIST", help="Any of mot,mots,coco,trajectories.")
-    ] = "",
+    no_video: common.NoVideo = False,
+    export: common.Exports = "",
+    export_images: common.ExportImages = None,
+    anonymize: common.Anonymize = False,
     overwrite: common.Overwrite = False,
 ) -> None:
     """Find, track and segment the people in a video."""
     common.check_box_source(detector, detections, box_kind)
-    if fps is not None and not 0.001 <= fps <= 10_000:
-        raise InputError("--fps must be between 0.001 and 10000.")
-    settings = common.settings_from(config, overrides, detector, device)
+    settings = common.settings_from(config, overrides, detector, device, causal)
 
     from stream_app.jobs.exports import parse_list
-    from stream_app.jobs.run import Run, RunOptions
-    from stream_app.video.sources import Span
+    from stream_app.jobs.options import RunOptions
+    from stream_app.jobs.run import Run
 
-    span = Span(start or 0.0, math.inf if end is None else end, stride, max_frames)
-    whole = box_kind is common.BoxKind.whole
     options = RunOptions(
-        output, overwrite, detections, whole, fps, span, not no_video, parse_list(export)
-    )
-    job = Run(source, settings.changed("delay.seconds=0") if causal else settings, options)
-    received: list[int] = []
+        output, overwrite, detections, box_kind is common.BoxKind.whole, fps,
+        common.span_from(start, end, stride, max_frames), not no_video, parse_list(export),
+        export_images, show, anonymize,
+    )  # fmt: skip
+    job, received = Run(secrets.reveal(source), settings, options), []
 
     def stop(number: int, _: object) -> None:
         received.append(number)
@@ -74,8 +57,8 @@ def run(
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
     with common.progress("frames", job.frame_count) as advance:
-        results = job.execute(advance)
+        results = job.execute(lambda _: advance())
     common.print_summary(results, "frames")
-    if received:
+    if not results.record["completed"]:
         typer.echo("Stopped early. The files are complete up to there.", err=True)
-        raise typer.Exit(128 + received[0])
+        raise typer.Exit(128 + received[0] if received else 0)

@@ -23,7 +23,7 @@ def segment(
     common.check_box_source(detector, detections, box_kind)
     settings = common.settings_from(config, overrides, detector, device)
 
-    from stream_app.jobs.run import RunOptions
+    from stream_app.jobs.options import RunOptions
     from stream_app.jobs.segment import SegmentJob
 
     job = SegmentJob(

@@ -7,7 +7,6 @@ import numpy as np
 
 from stream_app.core.arrays import Array
 
-
 Corners: TypeAlias = Array | tuple[float, float, float, float]
 """One box."""
 

@@ -27,6 +27,20 @@ class Mask:
             Rect(left + x, top + y, left + x + width, top + y + height),
         )
 
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Mask)
+            and self.rect == other.rect
+            and np.array_equal(self.pixels, other.pixels)
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.rect)
+
+    def to_array(self, height: int, width: int) -> Array:
+        """The mask as a bool array over a frame of this size."""
+        return self.over(Rect(0, 0, width, height))
+
     @property
     def area(self) -> int:
         return int(np.count_nonzero(self.pixels))

@@ -1,7 +1,9 @@
 """What passes between stages, and what a run returns."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
+
+import numpy as np
 
 from stream_app.core.arrays import Array, Image
 from stream_app.core.masks import Mask
@@ -17,11 +19,15 @@ def as_box(box_xyxy: Array) -> Box:
 
 @dataclass(frozen=True, eq=False)
 class Frame:
-    """An upright picture. `number` counts source frames from 1; `time` is in seconds."""
+    """An upright picture. `number` counts source frames from 1; `time` is in seconds.
+
+    A `damaged` picture is the decoder's guess at data that was lost.
+    """
 
     number: int
     time: float
     image: Image
+    damaged: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,21 +36,21 @@ class Detections:
     boxes_xyxy: (N, 4), visible boxes unless `are_whole`.
     scores: (N,), on the detector's own scale.
     strong: (N,) bool. A weak detection may continue a track, but cannot start one.
-    calibrated: whether the scores are those the verifier was trained on.
+    family: the kind of detector, which tells the verifier whether it knows the scores.
     """
 
     boxes_xyxy: Array
     scores: Array
     strong: Array
     are_whole: bool = False
-    calibrated: bool = False
+    family: str = ""
 
     def __len__(self) -> int:
         return len(self.scores)
 
     def select(self, chosen: Array) -> "Detections":
         rows = self.boxes_xyxy[chosen], self.scores[chosen], self.strong[chosen]
-        return Detections(*rows, self.are_whole, self.calibrated)
+        return Detections(*rows, self.are_whole, self.family)
 
 
 @dataclass(frozen=True)
@@ -85,6 +91,31 @@ class FrameResult:
     people: tuple[Person, ...]
     blocking: tuple[Blocking, ...]
 
+    def to_supervision(self, hidden: bool = True) -> Any:
+        """The verified people as `supervision.Detections`, with `state` and `visible` as data.
+
+        Hidden people have empty masks. `hidden=False` leaves them out.
+        """
+        import supervision
+
+        people = [p for p in self.people if p.verified and (hidden or p.state != "hidden")]
+        masks = np.zeros((len(people), self.height, self.width), dtype=bool)
+        for pixels, person in zip(masks, people, strict=True):
+            if person.mask:
+                pixels[person.mask.rect.slices] = person.mask.pixels
+        return supervision.Detections(
+            xyxy=np.array([p.box_xyxy for p in people], dtype=float).reshape(-1, 4),
+            mask=masks,
+            confidence=np.array([p.verification for p in people], dtype=float),
+            class_id=np.zeros(len(people), dtype=int),
+            tracker_id=np.array([p.id for p in people], dtype=int),
+            data={
+                "class_name": np.full(len(people), "person"),
+                "state": np.array([p.state for p in people], dtype=str),
+                "visible": np.array([p.visible for p in people], dtype=float),
+            },
+        )
+
 
 @dataclass(frozen=True)
 class TrackSummary:
@@ -95,3 +126,12 @@ class TrackSummary:
     last_time: float
     seconds_hidden: float
     verified: bool
+
+
+@dataclass(frozen=True)
+class Outage:
+    """A time without pictures from a live source, in seconds. `end` is None until they return."""
+
+    start: float
+    end: float | None
+    reason: str

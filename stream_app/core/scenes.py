@@ -15,14 +15,14 @@ class Scene:
     ignore: pixels that count neither way, such as crowds.
     silhouettes: each person's shape without occlusion. Known for composites only, whose
         people are listed from back to front.
-    identities: who each person is, in a sequence.
+    time: in seconds, in a sequence.
     """
 
     image: Image
     masks: list[Mask]
     ignore: Mask | None = None
     silhouettes: list[Mask] | None = None
-    identities: list[int] | None = None
+    time: float | None = None
     name: str = ""
 
     @property

@@ -4,9 +4,14 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 
 class Stopwatch:
+    """Stages in different threads overlap, so their times may add up to more than the whole."""
+
     def __init__(self) -> None:
         self.seconds: dict[str, float] = defaultdict(float)
 
@@ -17,3 +22,12 @@ class Stopwatch:
             yield
         finally:
             self.seconds[stage] += time.perf_counter() - start
+
+    def each(self, stage: str, items: Iterator[Item]) -> Iterator[Item]:
+        """The same items, with the time it takes to get them counted."""
+        while True:
+            with self(stage):
+                item = next(items, None)
+            if item is None:
+                return
+            yield item

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from stream_app.config import DetectorSettings
+from stream_app import weights
+from stream_app.config import DetectorSettings, Settings
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.errors import InputError
@@ -14,10 +16,10 @@ from stream_app.core.records import Detections, Frame
 from stream_app.detection.cache import cached
 from stream_app.detection.detr import Detr
 from stream_app.detection.onnx import OnnxDetector
-from stream_app.weights import file_hash
+from stream_app.detection.own import OwnDetector
 
 # Strong and weak. DETR's scores run far higher than the others'.
-DETR_THRESHOLDS, OTHER_THRESHOLDS = (0.99, 0.85), (0.45, 0.15)
+THRESHOLDS, OTHER_THRESHOLDS = {"detr": (0.99, 0.85), "fast": (0.5, 0.25)}, (0.45, 0.15)
 DUPLICATE_OVERLAP = 0.7
 MIN_SIDE = 2.0
 
@@ -43,47 +45,55 @@ def within_reach(boxes_xyxy: Array, image: Image, are_whole: bool) -> Array:
 
 
 class ModelDetector:
-    """`settings.name` is "detr", a folder with DETR's weights, or an ONNX file."""
+    """`settings.detector.name` is "fast", "detr", a folder with DETR's weights, or an ONNX file."""
 
     are_whole = False
 
-    def __init__(self, settings: DetectorSettings, device: str) -> None:
-        path = Path(settings.name)
-        model: Detr | OnnxDetector
-        if settings.name.lower() == "detr":
-            model = Detr(None, settings.short_side, device)
-        elif path.is_dir():
-            model = Detr(path, settings.short_side, device)
-        elif path.suffix.lower() == ".onnx":
-            model = OnnxDetector(path, settings, device)
-        else:
-            raise InputError(
-                f"Unknown detector '{settings.name}'. Give 'detr', a folder with its weights, "
-                "or an .onnx file."
-            )
-        digest = file_hash(model.path)
-        self.hashes = {"detector": digest}
-        self._calibrated = model.calibrated
+    def __init__(self, settings: Settings) -> None:
+        own, model = settings.detector, _load(settings)
+        digest = weights.file_hash(model.path)
+        self.hashes, self.family = {"detector": digest}, model.family
         self._find: Callable[[Image], Array] = model
-        if settings.cache:
-            key = f"{digest} {model.family} {settings.person_class} {settings.short_side}"
-            self._find = cached(model, settings.cache, key)
-        strong, weak = DETR_THRESHOLDS if model.family == "detr" else OTHER_THRESHOLDS
-        self._strong = strong if settings.threshold is None else settings.threshold
-        self._weak = weak if settings.weak_threshold is None else settings.weak_threshold
+        if own.cache:
+            key = f"{digest} {model.family} {own.person_class} {_short_side(own)}"
+            self._find = cached(model, own.cache, key)
+        self._found: WeakKeyDictionary[Frame, Array] = WeakKeyDictionary()
+        strong, weak = THRESHOLDS.get(model.family, OTHER_THRESHOLDS)
+        self._strong = strong if own.threshold is None else own.threshold
+        self._weak = weak if own.weak_threshold is None else own.weak_threshold
         for name, value in (("threshold", self._strong), ("weak_threshold", self._weak)):
             if not 0 < value <= 1:
                 raise InputError(f"Setting 'detector.{name}' must be above 0 and at most 1.")
 
-    def detect(self, frame: Frame) -> Detections:
-        found = self._find(frame.image)
-        found = found[
-            (found[:, 4] >= min(self._weak, self._strong)) & usable(found[:, :4], frame.image)
-        ]
+    def detect(self, frame: Frame, least_score: float | None = None) -> Detections:
+        """`least_score` replaces the weak threshold. The model runs once per frame."""
+        if frame not in self._found:
+            self._found[frame] = self._find(frame.image)
+        found, least = self._found[frame], least_score or min(self._weak, self._strong)
+        found = found[(found[:, 4] >= least) & usable(found[:, :4], frame.image)]
         found = found[np.argsort(-found[:, 4], kind="stable")]
         visible_xyxy = within_reach(found[:, :4].astype(float), frame.image, are_whole=False)
         unique = ~np.triu(boxes.iou(visible_xyxy, visible_xyxy) > DUPLICATE_OVERLAP, 1).any(axis=0)
         scores = found[unique, 4].astype(float)
-        return Detections(
-            visible_xyxy[unique], scores, scores >= self._strong, False, self._calibrated
-        )
+        return Detections(visible_xyxy[unique], scores, scores >= self._strong, False, self.family)
+
+
+def _short_side(settings: DetectorSettings) -> int:
+    return settings.short_side or (384 if settings.is_fast else 480)
+
+
+def _load(settings: Settings) -> OwnDetector | Detr | OnnxDetector:
+    own, device, path = settings.detector, settings.device, Path(settings.detector.name)
+    if own.is_fast:
+        path = weights.locate(weights.DETECTOR, settings.models)
+        return OwnDetector(path, _short_side(own), device)
+    if own.name.lower() == "detr":
+        return Detr(None, _short_side(own), device)
+    if path.is_dir():
+        return Detr(path, _short_side(own), device)
+    if path.suffix.lower() == ".onnx":
+        return OnnxDetector(path, own, device)
+    raise InputError(
+        f"Unknown detector '{own.name}'. Give 'fast', 'detr', a folder with DETR's weights, "
+        "or an .onnx file."
+    )

@@ -43,7 +43,6 @@ class Detr:
     """Finds people with weights from `folder`, or from the hub when that is None."""
 
     family = "detr"
-    calibrated = True
 
     def __init__(self, folder: Path | None, short_side: int, device: str) -> None:
         advice = f", or pass --detector a folder that holds its {WEIGHTS}"

@@ -8,12 +8,11 @@ from pathlib import Path, PureWindowsPath
 import numpy as np
 
 from stream_app.core.errors import InputError
+from stream_app.core.limits import MAX_BOXES
 from stream_app.core.records import Detections, Frame
 from stream_app.formats import coco, idl, mot
 from stream_app.formats.listed_box import ListedBox
 from stream_app.weights import file_hash
-
-MAX_PER_FRAME = 2000
 
 
 def _stem(name: str) -> str:
@@ -59,9 +58,9 @@ class ListedDetector:
             _check(box, frame, len(frame_names))
             if threshold is None or box.score >= threshold:
                 self._frames[frame].append(box)
-                if len(self._frames[frame]) > MAX_PER_FRAME:
+                if len(self._frames[frame]) > MAX_BOXES:
                     raise InputError(
-                        f"{box.place}: over {MAX_PER_FRAME} boxes in one frame; filter them."
+                        f"{box.place}: over {MAX_BOXES} boxes in one frame; filter them."
                     )
 
     def detect(self, frame: Frame) -> Detections:

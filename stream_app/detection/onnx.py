@@ -24,8 +24,6 @@ MASK_COEFFICIENTS = 32
 class OnnxDetector:
     """The family comes from the setting, or else from the model's metadata and output shape."""
 
-    calibrated = False
-
     def __init__(self, path: Path, settings: DetectorSettings, device: str) -> None:
         self.path = path
         model = read_model(path)

@@ -39,7 +39,7 @@ def decode(logits: Array, sides: Array) -> Array:
 class OwnDetector:
     """Reads each picture at the area of a 4:3 picture with this `short_side`."""
 
-    family = "own"
+    family = "fast"
 
     def __init__(self, path: Path, short_side: int, device: str) -> None:
         self.path = path.with_suffix(".bin")
@@ -58,7 +58,9 @@ class OwnDetector:
         if padded.shape != self._shape:
             # A fixed shape runs faster, and a video has only one.
             self._model.reshape(list(padded.shape))
-            self._request = compile_model(self._model, self._device).create_infer_request()
+            self._request = compile_model(
+                self._model, self._device, shared=True
+            ).create_infer_request()
             self._shape = padded.shape
         outputs = self._request.infer([padded], share_inputs=True, share_outputs=True)
         found = decode(outputs[0][0], outputs[1][0])

@@ -10,7 +10,8 @@ from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.core.scenes import Scene
 from stream_app.formats import mot, mots
-from stream_app.video.sources import Source, Span, open_source
+from stream_app.video.sources import Source, open_source
+from stream_app.video.span import Span
 
 PEDESTRIAN = 1
 
@@ -37,10 +38,10 @@ class MotSequence:
     def scenes(self, stride: int = 1) -> Iterator[Scene]:
         """Frames with their true masks, from `gt/mots.txt`."""
         truth = mots.read(self.folder / "gt" / "mots.txt")
-        for frame in Span(stride=stride).select(self.source().frames()):
+        for frame in self.source().frames(Span(stride=stride)):
             masks = dict(truth.get(frame.number, {}))
             ignore = masks.pop(mots.IGNORE_ID, None)
-            yield Scene(frame.image, list(masks.values()), ignore, identities=list(masks))
+            yield Scene(frame.image, list(masks.values()), ignore, time=frame.time)
 
 
 def find_sequences(paths: Sequence[Path], truth_name: str) -> list[MotSequence]:

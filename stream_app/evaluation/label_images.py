@@ -14,7 +14,7 @@ from stream_app.core.records import FrameResult
 from stream_app.core.scenes import Scene
 from stream_app.evaluation.mask_metrics import score_mask
 from stream_app.formats.images import list_images, read_image, read_labels
-from stream_app.video.sources import FrameFolder
+from stream_app.video.folder import FrameFolder
 
 
 def label_files(folder: Path, frames: FrameFolder) -> dict[int, Path]:

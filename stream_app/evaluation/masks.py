@@ -10,6 +10,7 @@ from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
+from stream_app.core.records import Frame
 from stream_app.core.resample import reframe
 from stream_app.core.scenes import Scene
 from stream_app.evaluation.mask_metrics import MIN_HEIGHT, MaskScore, score_mask
@@ -19,7 +20,7 @@ from stream_app.occlusion.blocking import Figure
 from stream_app.occlusion.graph import overlapping_pairs
 from stream_app.segmentation.segmenter import likeliest_pixels, settle
 from stream_app.shapes.evidence import ShapeEvidence
-from stream_app.tracking.shape_memory import ShapeMemory
+from stream_app.shapes.memory import ShapeMemory
 
 
 @dataclass
@@ -76,26 +77,19 @@ def grab_cut(image: Image, box_xyxy: Array, mean_shape: Array) -> Mask | None:
 
 
 def true_box_rows(scenes: Iterable[Scene], models: Models) -> dict[str, Row]:
-    """Each scene on its own and, in a sequence, with the frame before it by true identity."""
+    """Each scene on its own and, in a sequence, with shapes carried from the frame before."""
     tallies: dict[str, MaskTally] = {}
-    weight = models.settings.shapes.previous_frame
-    memory = ShapeMemory(weight)
+    memory = ShapeMemory(models.proposer, models.settings.shapes)
     for scene in scenes:
-        image = scene.image
-        shapes = models.proposer.propose_all(image, scene.visible_boxes_xyxy)
+        image, true_xyxy = scene.image, scene.visible_boxes_xyxy
+        shapes = models.proposer.propose_all(image, true_xyxy)
         edges = models.blocking.edges([Figure(shape) for shape in shapes], len(image))
         found = {"Full method": models.segmenter.segment(image, shapes, edges)}
         if models.proposer.network:
             found["Network alone"] = shapes_alone(image, shapes)
-            if scene.identities is not None and weight:
-                shapes = [
-                    memory.recall(n, image, s)
-                    for n, s in zip(scene.identities, shapes, strict=True)
-                ]
-                found["With the previous frame"] = masks = models.segmenter.segment(
-                    image, shapes, edges
-                )
-                memory.remember(image, scene.identities, shapes, masks)
+            if scene.time is not None:
+                shapes = memory.propose_all(Frame(1, scene.time, image), true_xyxy)
+                found["With the previous frame"] = models.segmenter.segment(image, shapes, edges)
         for name, masks in found.items():
             tallies.setdefault(name, MaskTally()).add(scene, masks)
     return {name: tally.row() for name, tally in tallies.items()}

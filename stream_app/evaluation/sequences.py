@@ -14,11 +14,12 @@ from stream_app.evaluation.matching import match
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.track_metrics import score_tracks
 from stream_app.models import Models
-from stream_app.pipeline import Pipeline
+from stream_app.pipeline import FrameLoop
 from stream_app.tracking.delay import look_ahead
 from stream_app.tracking.observation import Observation
 from stream_app.tracking.summary import accepted_only, final_results
-from stream_app.video.sources import Source, Span
+from stream_app.video.sources import Source
+from stream_app.video.span import Span
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +31,9 @@ CLEARLY_LOWER = 0.05
 def observe(
     source: Source, models: Models, detector: Detector, stride: int = 1
 ) -> list[Observation]:
-    log.info("Running %s", source.path)
-    pipeline = Pipeline(models, detector, source.path.name)
-    return [pipeline.process(frame) for frame in Span(stride=stride).select(source.frames())]
+    log.info("Running %s", source.location)
+    steps = FrameLoop(models, detector, source.name).run(source, Span(stride=stride))
+    return [observation for _, observation in steps]
 
 
 def person_boxes(people: Sequence[Person]) -> Array:

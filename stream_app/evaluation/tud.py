@@ -2,7 +2,6 @@
 
 import logging
 from collections import Counter
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +9,6 @@ import numpy as np
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
-from stream_app.core.records import Detections, Frame
 from stream_app.detection.detector import Detector
 from stream_app.detection.listed import ListedDetector
 from stream_app.evaluation.label_images import label_files, pixel_accuracies
@@ -19,11 +17,11 @@ from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.sequences import person_boxes
 from stream_app.evaluation.verification import VerificationTally
 from stream_app.models import Models
-from stream_app.pipeline import Pipeline
+from stream_app.pipeline import FrameLoop
 from stream_app.stills import analyse_still
 from stream_app.tracking.delay import look_ahead
 from stream_app.tracking.summary import final_results
-from stream_app.video.sources import FrameFolder
+from stream_app.video.folder import FrameFolder
 from trackers.occlusion import beyond, covered_share
 
 log = logging.getLogger(__name__)
@@ -75,8 +73,7 @@ def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | N
     labelled = label_files(masks, source) if masks else {}
     if not labelled:
         log.info("No --masks given, and the dataset has none: pixel accuracy will not be measured.")
-    remembered = _LastDetections(detector)
-    pipeline, verification = Pipeline(models, remembered, folder.name), VerificationTally()
+    pipeline, verification = FrameLoop(models, detector, folder.name), VerificationTally()
     names = (
         "Detector",
         "Detector, verified",
@@ -91,7 +88,7 @@ def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | N
             (frame.image.shape[1], frame.image.shape[0]),
         )
         true_boxes.append(true_xyxy)
-        found = remembered.detect(frame)
+        found = detector.detect(frame)
         people = analyse_still(models, frame, found, folder.name).people
         verified = np.array([person.verified for person in people], dtype=bool)
         counts[names[0]].update(_count(found.boxes_xyxy, true_xyxy, size))
@@ -119,14 +116,3 @@ def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | N
         }
         report.tables["Masks"] = {"End to end": row}
     return report
-
-
-class _LastDetections:
-    """Lets the pipeline and the frame-by-frame comparison share one run of the detector."""
-
-    def __init__(self, detector: Detector) -> None:
-        self.are_whole, self.hashes = detector.are_whole, detector.hashes
-        self._detect = lru_cache(maxsize=1)(detector.detect)
-
-    def detect(self, frame: Frame) -> Detections:
-        return self._detect(frame)

@@ -133,14 +133,13 @@ def read_boxes(path: Path) -> list[ListedBox]:
 
 
 def write(path: Path, results: Iterable[FrameResult], names: dict[int, str]) -> None:
-    """A dataset of visible boxes and masks. A frame without a file name is `000001.jpg`, ..."""
+    """A dataset of visible boxes and masks. `names` gives each frame's file name."""
     images, count = [], 0
     with path.open("w", encoding="utf-8") as file:
         # Annotations are streamed, since hours of masks do not fit in memory.
         file.write('{"annotations": [')
         for result in results:
-            name, height, width = names.get(result.frame), result.height, result.width
-            name = name or f"{result.frame:06d}.jpg"
+            name, height, width = names[result.frame], result.height, result.width
             images.append({"id": result.frame, "file_name": name, "width": width, "height": height})
             for person in result.people:
                 if person.mask:

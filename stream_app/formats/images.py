@@ -1,6 +1,8 @@
 """Still images."""
 
 import re
+import warnings
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
@@ -9,6 +11,7 @@ from PIL import Image as PillowImage
 
 from stream_app.core.arrays import Array, Image
 from stream_app.core.errors import InputError
+from stream_app.core.limits import MAX_PHOTO_PIXELS
 
 SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff", ".ppm", ".pgm"}
 
@@ -36,10 +39,22 @@ def read_image(path: Path) -> Image:
         data = np.fromfile(path, dtype=np.uint8)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    _check_size(path)
     image = cv2.imdecode(data, cv2.IMREAD_COLOR) if data.size else None
     if image is None:
         raise InputError(f"{path} is not a readable image; replace or remove it.")
     return image
+
+
+def _check_size(path: Path) -> None:
+    """By the header alone, before any memory is taken."""
+    with warnings.catch_warnings(action="ignore"), suppress(OSError):
+        try:
+            PillowImage.open(path).close()
+        except PillowImage.DecompressionBombError as error:
+            raise InputError(
+                f"{path} is over the limit of {MAX_PHOTO_PIXELS // 10**6} megapixels. Scale it down."
+            ) from error
 
 
 def read_labels(path: Path) -> Array:

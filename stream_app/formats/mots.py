@@ -1,7 +1,8 @@
 """MOTS text: `frame id class height width rle`."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from stream_app.core.errors import InputError
@@ -40,23 +41,21 @@ def line(frame: int, identity: int, mask: Mask, height: int, width: int) -> str:
 
 
 def write(path: Path, results: Iterable[FrameResult]) -> None:
-    """People are renumbered in order of appearance, because the format has room for only 999."""
-    numbers: dict[int, int] = {}
-    with path.open("w", encoding="utf-8") as file:
+    """One file, for results that fit in memory."""
+    results = list(results)
+    people = list({person.id: None for result in results for person in result.people})
+    if len(people) > MAX_PEOPLE:
+        raise InputError(f"MOTS holds at most {MAX_PEOPLE} people; use a shorter sequence.")
+    write_parts([path], results, people)
+
+
+def write_parts(paths: Sequence[Path], results: Iterable[FrameResult], people: list[int]) -> None:
+    """Each file takes the next 999 of `people`, renumbered from 2001."""
+    places = {person: divmod(index, MAX_PEOPLE) for index, person in enumerate(people)}
+    with ExitStack() as stack:
+        files = [stack.enter_context(path.open("w", encoding="utf-8")) for path in paths]
         for result in results:
             for person in result.people:
                 if person.mask:
-                    number = numbers.setdefault(person.id, len(numbers) + 1)
-                    if number > MAX_PEOPLE:
-                        raise InputError(
-                            f"MOTS holds at most {MAX_PEOPLE} people; export coco instead."
-                        )
-                    file.write(
-                        line(
-                            result.frame,
-                            FIRST_ID + number,
-                            person.mask,
-                            result.height,
-                            result.width,
-                        )
-                    )
+                    (part, index), size = places[person.id], (result.height, result.width)
+                    files[part].write(line(result.frame, FIRST_ID + 1 + index, person.mask, *size))

@@ -42,13 +42,13 @@ def to_line(result: FrameResult) -> str:
     return json.dumps(record, allow_nan=False) + "\n"
 
 
-def _from_record(record: dict[str, Any]) -> FrameResult:
+def _from_record(record: dict[str, Any], masks: bool) -> FrameResult:
     height, width = record["height"], record["width"]
     people = tuple(
         Person(
             entry["id"], tuple(entry["box"]), entry["score"], entry["state"], entry["visible"],
             entry["verified"], entry["verification"],
-            entry["mask"] and rle.decode(entry["mask"], height, width),
+            rle.decode(entry["mask"], height, width) if masks and entry["mask"] else None,
         )
         for entry in record["people"]
     )  # fmt: skip
@@ -58,14 +58,14 @@ def _from_record(record: dict[str, Any]) -> FrameResult:
     )
 
 
-def read(path: Path) -> Iterator[FrameResult]:
+def read(path: Path, masks: bool = True) -> Iterator[FrameResult]:
     """Streams the file. An unfinished last line, as a killed run leaves it, is passed over."""
     with path.open("rb") as file:
         for number, line in enumerate(file, start=1):
             if not line.strip():
                 continue
             try:
-                yield _from_record(json.loads(line))
+                yield _from_record(json.loads(line), masks)
             except (ValueError, KeyError, TypeError) as error:
                 if line.endswith(b"\n"):
                     raise InputError(f"{path}, line {number}: not a result; run again.") from error

@@ -33,11 +33,23 @@ def track_row(track: TrackSummary) -> str:
     return f"{track.id},{times},{_verdict(track.verified)}\n"
 
 
-def read_rejected_tracks(path: Path) -> set[int]:
+def read_tracks(path: Path) -> list[TrackSummary]:
+    """An unfinished last line, as a killed run leaves it, is passed over."""
+    text, times = read_text(path), ("first_time", "last_time", "seconds_hidden")
+    verdicts = {_verdict(verified): verified for verified in (False, True)}
+    lines = text.splitlines()
+    if lines and not text.endswith(("\n", *verdicts)):
+        lines.pop()
     try:
-        rows = csv.DictReader(read_text(path).splitlines())
-        return {int(row["id"]) for row in rows if row["verdict"] == _verdict(False)}
-    except (KeyError, ValueError) as error:
+        return [
+            TrackSummary(
+                int(row["id"]),
+                *(float(row[name]) for name in times),
+                verdicts[row["verdict"].strip().lower()],
+            )  # type: ignore[call-arg, arg-type]
+            for row in csv.DictReader(lines)
+        ]
+    except (KeyError, ValueError, TypeError, AttributeError) as error:
         raise InputError(f"{path} no longer has the columns {TRACKS_HEADER.strip()}.") from error
 
 

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from stream_app.core.errors import InputError
-
-MAX_TEXT_BYTES = 1 << 30
+from stream_app.core.limits import MAX_TEXT_BYTES
 
 
 def read_text(path: Path) -> str:

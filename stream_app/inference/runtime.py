@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import cv2
+
 from stream_app.core.errors import InputError
 
 # Importing openvino sends an event and writes a client id unless this import fails.
@@ -30,9 +32,16 @@ def read_model(path: Path) -> Any:
         raise InputError(f"{path} is not a model that OpenVINO reads; export it again.") from error
 
 
-def compile_model(model: Any, device: str = "CPU") -> Any:
+def compile_model(model: Any, device: str = "CPU", shared: bool = False) -> Any:
+    """A `shared` model runs beside other stages, and leaves them half of the processor."""
+    options: dict[str, Any] = {"PERFORMANCE_HINT": "LATENCY"}
+    if device == "CPU":
+        # Pinned threads cannot move off a core that another stage is using.
+        options["ENABLE_CPU_PINNING"] = False
+        if shared:
+            options["INFERENCE_NUM_THREADS"] = max(1, cv2.getNumberOfCPUs() // 2)
     try:
-        return _core().compile_model(model, device, {"PERFORMANCE_HINT": "LATENCY"})
+        return _core().compile_model(model, device, options)
     except RuntimeError as error:
         found = ", ".join(_core().available_devices)
         raise InputError(

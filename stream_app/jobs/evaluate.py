@@ -14,7 +14,7 @@ from stream_app.evaluation.datasets import find_sequences
 from stream_app.evaluation.report import Report
 from stream_app.models import Models
 from stream_app.training.material import read_scenes
-from stream_app.video.sources import FrameFolder
+from stream_app.video.folder import FrameFolder
 
 # Boxes are moved on every few scenes only, since each costs eight segmentations.
 ROBUSTNESS_STRIDE = 4
@@ -59,7 +59,7 @@ class Evaluation:
         tracked = []
         if self.dataset in ("mot", "mots"):
             tracked = find_sequences(self.paths, "mots.txt" if with_masks else "gt.txt")
-        detector = ModelDetector(settings.detector, settings.device)
+        detector = ModelDetector(settings)
         if self.dataset == "tud-crossing":
             return tud.tud_report(self.paths[0], models, detector, self.masks)
         if self.dataset == "coco":
@@ -83,7 +83,7 @@ class Evaluation:
             report.tables["Blocking on composites"] = blocking.composite_rows(
                 self._scenes(), models
             )
-            detector = ModelDetector(models.settings.detector, models.settings.device)
+            detector = ModelDetector(models.settings)
             detected = stills.detected_box_report(self._scenes(), models, detector)
             report.tables |= detected.tables
             report.plots |= detected.plots

@@ -1,6 +1,7 @@
 """A results folder: claiming it safely, and keeping its `run.json`."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -16,6 +17,8 @@ from stream_app.formats.text import read_text
 
 FORMAT_VERSION = 1
 RECORD = "run.json"
+PUBLISH = "publish/"
+"""Holds nothing but what is fit to publish."""
 _LOCK = ".lock"
 
 
@@ -33,15 +36,19 @@ class ResultsFolder:
 
     def add_files(self, names: Iterable[str]) -> None:
         """List files before writing them, so that even a killed run's are known."""
-        new = [name for name in names if name not in self.record["files"]]
+        names, listed = list(names), set(self.record["files"])
+        new = [name for name in names if name not in listed]
         _refuse_strangers(self.path, new)
-        self.save(files=self.record["files"] + new)
-        for name in new:
-            (self.path / name).parent.mkdir(exist_ok=True)
+        if new:
+            self.save(files=self.record["files"] + new)
+        for parent in {(self.path / name).parent for name in names}:
+            parent.mkdir(parents=True, exist_ok=True)
 
 
 def read_record(folder: Path) -> dict[str, Any]:
     path = folder / RECORD
+    if not path.is_file():
+        raise InputError(f"{folder} has no {RECORD}. Give a folder of results.")
     try:
         record = json.loads(read_text(path))
         version, _ = int(record["format_version"]), [folder / name for name in record["files"]]
@@ -71,7 +78,7 @@ def _refuse_strangers(folder: Path, names: Iterable[str]) -> None:
 
 
 def fresh_folder(name: str) -> Path:
-    base = f"{name[:60]}-{datetime.now():%Y%m%d-%H%M%S}"
+    base = re.sub(r"[^\w.-]+", "-", name)[:60] + f"-{datetime.now():%Y%m%d-%H%M%S}"
     for attempt in count(1):
         folder = Path("runs", base if attempt == 1 else f"{base}-{attempt}")
         with suppress(FileExistsError):
@@ -110,8 +117,11 @@ def create(
     folder.mkdir(parents=True, exist_ok=True)
     with _locked(folder):
         check_free(folder, overwrite)
-        old = read_record(folder)["files"] if (folder / RECORD).exists() else []
+        old = set(read_record(folder)["files"] if (folder / RECORD).exists() else [])
         _refuse_strangers(folder, (name for name in files if name not in old))
+        if any(name.startswith(PUBLISH) for name in files):
+            present = (PUBLISH + path.name for path in (folder / PUBLISH).glob("*"))
+            _refuse_strangers(folder, (name for name in present if name not in old))
         doomed = {(folder / name).resolve() for name in old}
         doomed = {
             path for path in doomed if path.is_relative_to(folder.resolve()) and path.is_file()
@@ -131,13 +141,13 @@ def create(
             "files": [],
             "outages": [],
         })  # fmt: skip
+        results.save()
         results.add_files(files)
         yield results
 
 
 @contextmanager
 def reopen(folder: Path) -> Iterator[ResultsFolder]:
-    if not (folder / RECORD).is_file():
-        raise InputError(f"{folder} has no {RECORD}. Give a folder that `run` or `segment` wrote.")
+    read_record(folder)
     with _locked(folder):
         yield ResultsFolder(folder, read_record(folder))

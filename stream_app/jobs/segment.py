@@ -15,9 +15,10 @@ from stream_app.detection.listed import ListedDetector
 from stream_app.formats import results, tables
 from stream_app.formats.images import list_images, natural_key, read_image, write_image
 from stream_app.jobs import folder
-from stream_app.jobs.run import RunOptions
+from stream_app.jobs.options import RunOptions
 from stream_app.models import Models
-from stream_app.render import overlay
+from stream_app.render import overlay, report
+from stream_app.render.timeline import Thumbnails
 from stream_app.stills import analyse_still
 
 
@@ -48,7 +49,7 @@ class SegmentJob:
                 options.detections, names, options.whole_boxes, threshold, True
             )
         else:
-            self._detector = ModelDetector(settings.detector, settings.device)
+            self._detector = ModelDetector(settings)
         self._models = Models(settings)
         self._hashes = self._detector.hashes | self._models.load()
 
@@ -78,12 +79,14 @@ class SegmentJob:
         if (first := next(analysed, None)) is None:
             raise self.failures[0]
         names, counts = self._annotated_names(), Counter[str]()
+        thumbnails = Thumbnails(self._models.settings.verification.threshold)
         with (
             folder.create(
-                options.output, self._name, [results.NAME, tables.VERIFICATION, *names],
+                options.output, self._name, [results.NAME, tables.VERIFICATION, report.NAME, *names],
                 filter(None, (*self.photos, options.detections)), options.overwrite,
                 command="segment", settings=self._models.settings.model_dump(mode="json"),
                 models=self._hashes, frame_names=[photo.name for photo in self.photos],
+                photos=[str(photo.absolute()) for photo in self.photos],
             ) as output,
             (output.path / results.NAME).open("w", buffering=1, encoding="utf-8") as lines,
             (output.path / tables.VERIFICATION).open("w", encoding="utf-8") as verdicts,
@@ -93,10 +96,12 @@ class SegmentJob:
                 lines.write(results.to_line(result))
                 verdicts.writelines(tables.verification_rows(result))
                 write_image(output.path / names[result.frame - 1], overlay.draw(image, result))
+                thumbnails.add(image, result, tracked=False)
                 found, people = len(result.people), sum(person.verified for person in result.people)
                 counts.update(
                     frames=1, people=people, detections=found, rejected_detections=found - people
                 )
             seconds = {"total": round(time.perf_counter() - started, 3)}
             output.save(completed=not self.failures, counts=dict(counts), seconds=seconds)
+            report.write(output.path / report.NAME, self._name, output.record, thumbnails, None)
         return output

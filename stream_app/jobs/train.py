@@ -13,13 +13,13 @@ from stream_app.core.errors import InputError
 from stream_app.core.scenes import Scene
 from stream_app.detection.detector import ModelDetector
 from stream_app.formats import coco, model_arrays
-from stream_app.models import Models
+from stream_app.models import Models, verifier_name
 from stream_app.training import blocking_forest, round_weights, shape_forest, verification_forest
 from stream_app.training.material import gather, read_scenes
 from stream_app.training.street_examples import read_photos
 
 AMOUNTS = {
-    "detector": (14_000, "steps"),
+    "detector": (12_500, "steps"),
     "shape-network": (13_500, "steps"),
     "shape-forest": (9000, "examples"),
     "blocking-forest": (5000, "pairs"),
@@ -28,14 +28,15 @@ AMOUNTS = {
 }
 
 
-def file_name(model: str, with_network: bool) -> str:
+def file_name(model: str, settings: Settings) -> str:
+    with_network = settings.shapes.network
     return {
         "detector": weights.DETECTOR,
         "shape-network": weights.SHAPE_NETWORK,
         "shape-forest": weights.SHAPE_FOREST,
         "blocking-forest": weights.BLOCKING[with_network],
         "round-weights": weights.SCHEDULE[with_network],
-        "verification-forest": weights.VERIFIER[with_network],
+        "verification-forest": verifier_name(settings),
     }[model]
 
 
@@ -49,9 +50,9 @@ def _interleaved(data: Sequence[Path], ccp_split: str) -> Iterator[Scene]:
 def _teacher(settings: Settings) -> ModelDetector:
     """DETR, down to scores that only raise a doubt."""
     changed = settings.changed(
-        "detector.name=detr", "detector.weak_threshold=0.6", "detector.short_side=480"
+        "detector.name=detr", "detector.weak_threshold=0.6", "detector.short_side=352"
     )
-    return ModelDetector(changed.detector, settings.device)
+    return ModelDetector(changed)
 
 
 def train(
@@ -63,7 +64,7 @@ def train(
     overwrite: bool,
 ) -> Path:
     """Train on `data` and write into `output`. Models already there are used as earlier stages."""
-    path = output / file_name(model, settings.shapes.network)
+    path = output / file_name(model, settings)
     if path.exists() and not overwrite:
         raise InputError(f"{path} already exists. Choose another folder, or add --overwrite.")
     if path.suffix == ".xml" and not find_spec("torch"):
@@ -77,7 +78,7 @@ def train(
         path.write_text(schedule.model_dump_json(indent=1) + "\n", encoding="utf-8")
     elif model == "verification-forest":
         images = [image for dataset in data for image in coco.read_dataset(dataset)]
-        detector = ModelDetector(settings.detector, settings.device)
+        detector = ModelDetector(settings)
         model_arrays.write(
             path, verification_forest.train(images, detector, models, amount, seed).to_arrays()
         )

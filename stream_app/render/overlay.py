@@ -26,18 +26,16 @@ def draw(image: Image, result: FrameResult) -> Image:
             _draw_mask(pen, person.mask, person.id)
         else:
             pen.dashed_box(np.array(person.box_xyxy), colour_of(person.id))
-    blockers: dict[int, list[Person]] = {}
     for entry in result.blocking:
         front, behind = people[entry.front], people[entry.behind]
-        blockers.setdefault(behind.id, []).append(front)
         if front.mask and behind.mask:
             _draw_blocking(pen, front.mask, behind.mask)
+    blockers = main_blockers(result)
     # The seen are labelled first, so that their tags stay nearest their heads.
     for person in sorted(people.values(), key=lambda person: person.mask is None):
         text = str(person.id)
-        seen_blockers = [front for front in blockers.get(person.id, []) if front.mask]
-        if person.mask is None and seen_blockers:
-            text += f" behind {_main_blocker(person, seen_blockers).id}"
+        if person.id in blockers:
+            text += f" behind {blockers[person.id]}"
         pen.label(text, _head(person), colour_of(person.id))
     _draw_legend(pen)
     return pen.image
@@ -46,8 +44,8 @@ def draw(image: Image, result: FrameResult) -> Image:
 def _draw_mask(pen: Pen, mask: Mask, person: int) -> None:
     colour, pixels = colour_of(person), mask.pixels.astype(np.uint8)
     area = pen.image[mask.rect.slices]
-    tinted = cv2.addWeighted(area, 1 - TINT, np.full_like(area, colour), TINT, 0)
-    np.copyto(area, tinted, where=mask.pixels[..., None])
+    tint = np.column_stack([(1 - TINT) * np.eye(3), TINT * np.array(colour)])
+    cv2.copyTo(cv2.transform(area, tint), pixels, area)
     outlines, _ = cv2.findContours(
         pixels, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE, offset=mask.rect[:2]
     )
@@ -81,11 +79,22 @@ def _draw_blocking(pen: Pen, front: Mask, behind: Mask) -> None:
     pen.arrow(start, end, WHITE)
 
 
-def _main_blocker(person: Person, blockers: list[Person]) -> Person:
-    box = np.array(person.box_xyxy)
-    return max(
-        blockers, key=lambda front: float(boxes.areas(boxes.common(box, np.array(front.box_xyxy))))
-    )
+def main_blockers(result: FrameResult) -> dict[int, int]:
+    """For people without pixels, the seen person in front who covers most of them."""
+    people, covers = {person.id: person for person in result.people}, []
+    for entry in result.blocking:
+        front, behind = people[entry.front], people[entry.behind]
+        if front.mask and not behind.mask:
+            shared = boxes.common(np.array(front.box_xyxy), np.array(behind.box_xyxy))
+            covers.append((float(boxes.areas(shared)), behind.id, front.id))
+    return {behind: front for _, behind, front in sorted(covers)}
+
+
+def no_signal(image: Image) -> Image:
+    """What stands in a recording for the time without pictures."""
+    pen = Pen(np.full_like(image, 40))
+    pen.label("No signal", (image.shape[1] // 2, image.shape[0] // 2), RED)
+    return pen.image
 
 
 def _head(person: Person) -> Point:

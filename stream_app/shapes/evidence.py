@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import cv2
 import numpy as np
 
 from stream_app.core import boxes
@@ -49,6 +50,17 @@ class ShapeEvidence:
     def foreground(self) -> Array:
         """The best guess before any cut at where this person is."""
         return self.network.own if self.network else self.mean_candidate
+
+    def refitted_box(self, share: float) -> Array:
+        """The box, moved this share of the way to the network's outline."""
+        if not (share and self.network):
+            return self.box_xyxy
+        left, top, width, height = cv2.boundingRect((self.network.own > 0.5).view(np.uint8))
+        if not width:
+            return self.box_xyxy
+        scale = np.tile(boxes.sizes(self.window_xyxy) / self.network.own.shape[::-1], 2)
+        outline = np.tile(self.window_xyxy[:2], 2) + scale * (left, top, left + width, top + height)
+        return self.box_xyxy + share * (outline - self.box_xyxy)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Running the shape network."""
 
+import threading
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,12 +8,12 @@ import numpy as np
 
 from stream_app.core.arrays import Array, Image
 from stream_app.inference.runtime import compile_model, read_model
-from stream_app.shapes.network_input import network_input
+from stream_app.shapes.network_input import INPUT_CHANNELS, INPUT_SHAPE, network_input
 
 
 @dataclass(frozen=True, eq=False)
 class NetworkMaps:
-    """Probabilities over a person's window, each (160, 96).
+    """Probabilities over a person's window.
 
     Attributes:
         own: the pixel shows this person.
@@ -28,20 +29,27 @@ class NetworkMaps:
 
 
 class ShapeNetwork:
-    """With `mirror`, each crop is also read flipped and the two answers are averaged."""
+    """Reads crops of `height`. With `mirror`, each also flipped, and the answers are averaged."""
 
-    def __init__(self, path: Path, device: str, mirror: bool) -> None:
-        self._request = compile_model(read_model(path), device).create_infer_request()
-        self._mirror = mirror
+    def __init__(self, path: Path, device: str, height: int, mirror: bool) -> None:
+        model = read_model(path)
+        self._shape = height, 16 * round(height * INPUT_SHAPE[1] / INPUT_SHAPE[0] / 16)
+        model.reshape([1, INPUT_CHANNELS, *self._shape])
+        self._model, self._mirror = compile_model(model, device, shared=True), mirror
+        self._thread = threading.local()
 
     def _infer(self, planes: Array) -> tuple[Array, Array]:
-        outputs = self._request.infer([np.ascontiguousarray(planes[None])])
+        if not hasattr(self._thread, "request"):
+            self._thread.request = self._model.create_infer_request()
+        outputs = self._thread.request.infer(
+            [np.ascontiguousarray(planes[None])], share_inputs=True
+        )
         return outputs[0][0], outputs[1][0]
 
     def __call__(
         self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array
     ) -> NetworkMaps:
-        planes = network_input(image, box_xyxy, is_whole, neighbours_xyxy)
+        planes = network_input(image, box_xyxy, is_whole, neighbours_xyxy, self._shape)
         logits, features = self._infer(planes)
         if self._mirror:
             mirrored_logits, mirrored_features = self._infer(planes[..., ::-1])

@@ -1,17 +1,19 @@
 """Association: from a frame's detections to the people who are seen and those who are hidden."""
 
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
 from stream_app.config import Settings
 from stream_app.core import boxes
-from stream_app.core.arrays import Array, Image
+from stream_app.core.arrays import Array
 from stream_app.core.records import Detections, Frame
 from stream_app.detection.detector import usable, within_reach
 from stream_app.shapes.evidence import ShapeEvidence, ShapeProposer
+from stream_app.shapes.memory import ShapeMemory
 from stream_app.tracking.appearance import describe
-from trackers import CameraEstimator, CameraMotion, Track, Tracker
+from trackers import CameraMotion, Track, Tracker
 
 # Someone undetected is looked for at their predicted box only while that is still exact enough.
 LOOK_SECONDS = 0.4
@@ -35,49 +37,49 @@ class Sighting:
 class Follower:
     def __init__(self, settings: Settings, proposer: ShapeProposer, whole_boxes: bool) -> None:
         self.tracker = Tracker(settings.tracking, whole_boxes)
-        self._camera = CameraEstimator()
-        self._proposer = proposer
+        self._memory = ShapeMemory(proposer, settings.shapes)
+        self._refit = settings.shapes.refit
+        self._least_seen = MIN_SEEN_SHARE * proposer.forest.mean_shape.mean()
 
     def associate(
-        self, frame: Frame, detections: Detections, shapes: list[ShapeEvidence]
-    ) -> tuple[list[Sighting], list[Track], CameraMotion]:
-        """Who is seen, who is hidden, and how the camera moved."""
+        self, frame: Frame, found: Detections, shapes: list[ShapeEvidence], camera: CameraMotion
+    ) -> tuple[list[Sighting], list[Track]]:
+        """Who is seen, and who is hidden."""
         image = frame.image
-        camera = self._camera.update(image, frame.time, detections.boxes_xyxy)
+        # A user's boxes are taken as they are.
+        share = self._refit if found.family else 0
         tracks = self.tracker.update(
-            detections.boxes_xyxy,
+            [shape.refitted_box(share) for shape in shapes],
             frame.time,
-            strong=detections.strong,
+            strong=found.strong,
             appearances=[describe(image, shape) for shape in shapes],
             frame_size=(image.shape[1], image.shape[0]),
             camera=camera,
         )
         seen = [
-            Sighting(track, shapes[track.detection], float(detections.scores[track.detection]))
+            Sighting(track, shapes[track.detection], float(found.scores[track.detection]))
             for track in tracks
             if track.detection is not None
         ]
         detected_xyxy = np.array([sighting.shape.box_xyxy for sighting in seen]).reshape(-1, 4)
-        hidden = []
-        for track in tracks:
-            if track.detection is None:
-                if shape := self._look_for(track, image, detected_xyxy):
-                    seen.append(Sighting(track, shape, None))
-                elif track.state == "hidden":
-                    hidden.append(track)
-        return seen, hidden, camera
+        missing = [track for track in tracks if track.detection is None]
+        glimpsed = self._look_for(missing, frame, detected_xyxy)
+        seen += [Sighting(track, shape, None) for track, shape in glimpsed.items()]
+        return seen, [t for t in missing if t.state == "hidden" and t not in glimpsed]
 
-    def _look_for(self, track: Track, image: Image, detected_xyxy: Array) -> ShapeEvidence | None:
-        """Shape evidence at the predicted box, if enough of what shows there looks like them."""
-        box = within_reach(np.array([track.box_xyxy]), image, are_whole=True)
-        shared = boxes.intersections(box, detected_xyxy).max(initial=0) / boxes.areas(box)[0]
-        if track.seconds_unseen > LOOK_SECONDS or not usable(box, image)[0] or shared > MAX_SHARED:
-            return None
-        shape = self._proposer.propose(image, box[0], True, detected_xyxy)
-        enough = (
-            np.mean(shape.foreground > 0.5)
-            >= MIN_SEEN_SHARE * self._proposer.forest.mean_shape.mean()
-        )
-        return (
-            shape if enough and self.tracker.resembles(track.id, describe(image, shape)) else None
-        )
+    def _look_for(
+        self, tracks: list[Track], frame: Frame, detected_xyxy: Array
+    ) -> dict[Track, ShapeEvidence]:
+        """Shape evidence at predicted boxes, where enough of what shows looks like the person."""
+        image, tracks = frame.image, [t for t in tracks if t.seconds_unseen <= LOOK_SECONDS]
+        whole_xyxy = np.array([track.box_xyxy for track in tracks]).reshape(-1, 4)
+        whole_xyxy = within_reach(whole_xyxy, image, are_whole=True)
+        shared = boxes.intersections(whole_xyxy, detected_xyxy).max(axis=1, initial=0)
+        wanted = usable(whole_xyxy, image) & (shared <= MAX_SHARED * boxes.areas(whole_xyxy))
+        shapes = self._memory.propose_all(frame, whole_xyxy[wanted], True, detected_xyxy)
+        return {
+            track: shape
+            for track, shape in zip(compress(tracks, wanted), shapes, strict=True)
+            if np.mean(shape.foreground > 0.5) >= self._least_seen
+            and self.tracker.resembles(track.id, describe(image, shape))
+        }

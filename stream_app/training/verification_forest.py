@@ -14,7 +14,7 @@ from stream_app.core.arrays import Array
 from stream_app.core.boxes import Rect
 from stream_app.core.errors import InputError
 from stream_app.core.records import Detections, Frame
-from stream_app.detection.detector import Detector
+from stream_app.detection.detector import Detector, ModelDetector
 from stream_app.evaluation.matching import in_crowd, match_by_score
 from stream_app.formats.coco import CocoImage
 from stream_app.formats.images import read_image
@@ -69,7 +69,7 @@ def examples(
         edges = models.blocking.edges([Figure(shape) for shape in shapes], len(image))
         masks = models.segmenter.claims(image, shapes, edges)
         features = verification_features(
-            shapes, masks, found.scores, found.calibrated, Rect.of(image), rectangles
+            shapes, masks, found.scores, True, Rect.of(image), rectangles
         )
         matches = match_by_score(found.boxes_xyxy, found.scores, true_xyxy)
         missed_xyxy = np.delete(true_xyxy, matches[matches >= 0], axis=0)
@@ -87,7 +87,7 @@ def _logistic(inputs: Array, truth: Array) -> Array:
     return np.append(weights, model.intercept_[0] - weights @ scaler.mean_)
 
 
-def fit(features: Array, truth: Array, rectangles: Array, seed: int) -> Verifier:
+def fit(features: Array, truth: Array, rectangles: Array, family: str, seed: int) -> Verifier:
     if truth.all() or not truth.any():
         raise InputError(
             "The detector must make both right and wrong detections; give more pictures."
@@ -109,11 +109,11 @@ def fit(features: Array, truth: Array, rectangles: Array, seed: int) -> Verifier
     heads = np.array(
         [unscored, _logistic(inputs[scored], truth[scored]) if both_kinds else unscored]
     )
-    return Verifier(Forest.from_sklearn(estimator), rectangles, heads)
+    return Verifier(Forest.from_sklearn(estimator), rectangles, heads, family)
 
 
 def train(
-    images: Iterable[CocoImage], detector: Detector, models: Models, count: int, seed: int
+    images: Iterable[CocoImage], detector: ModelDetector, models: Models, count: int, seed: int
 ) -> Verifier:
     rng = np.random.default_rng(seed)
     rectangles = random_rectangles(RECTANGLES, rng)
@@ -121,4 +121,4 @@ def train(
     if not drawn:
         raise InputError("The detector found nobody in the data; give pictures with people.")
     features, truth = (np.concatenate(column) for column in zip(*drawn, strict=True))
-    return fit(features, truth, rectangles, seed)
+    return fit(features, truth, rectangles, detector.family, seed)

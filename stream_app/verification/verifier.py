@@ -25,18 +25,22 @@ class Verifier:
 
     Attributes:
         heads: (2, K + 1) logistic weights and bias, without and with a score.
+        family: the detector whose scores it knows.
     """
 
     forest: Forest
     rectangles: Array
     heads: Array
+    family: str
 
     @classmethod
     def from_arrays(cls, arrays: dict[str, Array]) -> "Verifier":
-        return cls(Forest.from_arrays(arrays), arrays["rectangles"], arrays["heads"])
+        family = str(arrays["family"])
+        return cls(Forest.from_arrays(arrays), arrays["rectangles"], arrays["heads"], family)
 
     def to_arrays(self) -> dict[str, Array]:
-        return self.forest.to_arrays() | {"rectangles": self.rectangles, "heads": self.heads}
+        own = {"rectangles": self.rectangles, "heads": self.heads, "family": np.array(self.family)}
+        return self.forest.to_arrays() | own
 
     def judge(self, features: Array) -> Array:
         inputs = summary(features, self.forest.probability(features[:, 1:]), len(self.rectangles))
@@ -48,12 +52,14 @@ class Verifier:
         shapes: Sequence[ShapeEvidence],
         masks: Sequence[Mask | None],
         scores: Array,
-        calibrated: bool,
+        family: str,
         frame: Rect,
     ) -> Array:
         """(N,) that each detection is a person."""
         if not shapes:
             return np.empty(0)
         return self.judge(
-            verification_features(shapes, masks, scores, calibrated, frame, self.rectangles)
+            verification_features(
+                shapes, masks, scores, family == self.family, frame, self.rectangles
+            )
         )

@@ -1,58 +1,73 @@
 """Writing H.264 that browsers play, with each frame at its own time."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-import cv2  # Before av: the other order makes cv2.imshow hang.
+import av
+import cv2
 import numpy as np
+from av.video.reformatter import ColorRange
 
 from stream_app.core.arrays import Image
-
-# isort: split
-import av
-from av.video.reformatter import ColorRange, Colorspace
+from stream_app.video.sound import RATE
 
 # Whole ticks for 24, 25, 30, 50 and 60 frames a second, and for their NTSC forms.
 TIME_BASE = Fraction(1, 120_000)
-_BT709 = 1
-# Fragments keep the file playable if the process is killed; a clean close makes an ordinary mp4.
-_CONTAINER_OPTIONS = {"movflags": "hybrid_fragmented+frag_keyframe", "flush_packets": "1"}
+# OpenCV converts with BT.601's matrix, several times faster than FFmpeg does with any.
+_BT709, _BT601 = 1, 6
+_CONTAINER_OPTIONS = {
+    # Fragments keep the file playable if the process is killed; a clean close makes an
+    # ordinary mp4.
+    "movflags": "hybrid_fragmented+frag_keyframe+delay_moov",
+    "frag_duration": "500000",
+    "flush_packets": "1",
+    # Pictures do not wait for a sound that has ended.
+    "max_interleave_delta": "200000",
+    "fflags": "+bitexact",
+}
 
 
 class VideoWriter:
-    """The first frame sets the size and time zero. `quality` is x264's CRF."""
+    """The first frame sets the size and time zero. `quality` is x264's CRF.
 
-    def __init__(self, path: Path, fps: float, quality: int) -> None:
+    `sound` starts at time zero, and is taken as far as the pictures go.
+    """
+
+    def __init__(self, path: Path, fps: float, quality: int, sound: Iterable[Any] = ()) -> None:
         self._container = av.open(f"file:{path}", "w", format="mp4", options=_CONTAINER_OPTIONS)
-        options = {"crf": str(quality), "preset": "veryfast", "tune": "zerolatency"}
+        options = {"crf": str(quality), "preset": "superfast", "tune": "zerolatency"}
         rate = Fraction(fps).limit_denominator(1001)
         self._stream: Any = self._container.add_stream("libx264", rate, options)
         self._frame_ticks = round(1 / fps / TIME_BASE)
         self._size: tuple[int, int] | None = None
         self._origin, self._last_pts = 0.0, -1
         context = self._stream.codec_context
-        context.pix_fmt, context.gop_size = "yuv420p", max(1, round(fps))
+        context.pix_fmt, context.gop_size = "yuv420p", max(1, round(2 * fps))
         context.time_base = self._stream.time_base = TIME_BASE
-        context.colorspace = context.color_primaries = context.color_trc = _BT709
-        context.color_range = ColorRange.MPEG
+        context.color_primaries = context.color_trc = _BT709
+        context.colorspace, context.color_range = _BT601, ColorRange.MPEG
+        self._sound = iter(sound)
+        self._next_sound = next(self._sound, None)
+        self._sound_stream: Any = None
+        if self._next_sound is not None:
+            layout = self._next_sound.layout.name
+            self._sound_stream = self._container.add_stream("aac", RATE, layout=layout)
 
     def write(self, image: Image, time: float) -> None:
         if self._size is None:
             self._size, self._origin = (image.shape[1], image.shape[0]), time
             self._stream.width, self._stream.height = (side + side % 2 for side in self._size)
-        if image.shape[1::-1] != self._size:
-            image = cv2.resize(image, self._size, interpolation=cv2.INTER_AREA)
-        # yuv420p needs even sizes.
-        image = cv2.copyMakeBorder(
-            image, 0, self._size[1] % 2, 0, self._size[0] % 2, cv2.BORDER_REPLICATE
-        )
-        frame = av.VideoFrame.from_ndarray(np.asarray(image, np.uint8), format="bgr24").reformat(
-            format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG
-        )
+        planes = cv2.cvtColor(_fitted(image, self._size), cv2.COLOR_BGR2YUV_I420)
+        frame = av.VideoFrame.from_numpy_buffer(np.asarray(planes, np.uint8), format="yuv420p")
         self._last_pts = max(round((time - self._origin) / TIME_BASE), self._last_pts + 1)
         frame.pts, frame.time_base = self._last_pts, TIME_BASE
         self._encode(frame)
+        until = (self._last_pts + self._frame_ticks) * TIME_BASE
+        while self._next_sound is not None and self._next_sound.time < until:
+            self._container.mux(self._sound_stream.encode(self._next_sound))
+            self._next_sound = next(self._sound, None)
 
     def _encode(self, frame: Any) -> None:
         for packet in self._stream.encode(frame):
@@ -64,5 +79,22 @@ class VideoWriter:
         try:
             if self._size:
                 self._encode(None)
+                if self._sound_stream:
+                    self._container.mux(self._sound_stream.encode())
         finally:
             self._container.close()
+
+
+def _fitted(image: Image, size: tuple[int, int]) -> Image:
+    """At `size`, between black bars if its proportions differ, and padded to even sides."""
+    if image.shape[1::-1] != size:
+        scale = min(size[0] / image.shape[1], size[1] / image.shape[0])
+        width, height = (max(1, round(side * scale)) for side in image.shape[1::-1])
+        left, top, full = (size[0] - width) // 2, (size[1] - height) // 2, image
+        image = np.zeros((size[1], size[0], 3), dtype=np.uint8)
+        image[top : top + height, left : left + width] = cv2.resize(
+            full, (width, height), interpolation=cv2.INTER_AREA
+        )
+    if size[0] % 2 or size[1] % 2:
+        image = cv2.copyMakeBorder(image, 0, size[1] % 2, 0, size[0] % 2, cv2.BORDER_REPLICATE)
+    return image

@@ -12,12 +12,14 @@ SHAPE_NETWORK = "shape_network.xml"
 # With and without the shape network, these three see different evidence.
 BLOCKING = {True: "blocking_forest.npz", False: "blocking_forest_paper.npz"}
 VERIFIER = {True: "verification_forest.npz", False: "verification_forest_paper.npz"}
+FAST_VERIFIER = "verification_forest_fast.npz"
 SCHEDULE = {True: "round_weights.json", False: "round_weights_paper.json"}
 
 
 def holds_models(folder: Path) -> bool:
     names = [
         DETECTOR,
+        FAST_VERIFIER,
         SHAPE_FOREST,
         SHAPE_NETWORK,
         *BLOCKING.values(),

@@ -1,12 +1,12 @@
 from dataclasses import replace
 
 import numpy as np
+from stream_app.tracking.shape_memory import ShapeMemory
 
 from stream_app.core.resample import reframe
 from stream_app.detection.listed import ListedDetector
 from stream_app.pipeline import Pipeline
 from stream_app.tracking.appearance import describe
-from stream_app.tracking.shape_memory import ShapeMemory
 from tests.factories import CLIP_DETECTIONS, clip_boxes, clip_frames
 
 

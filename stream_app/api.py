@@ -1,0 +1,171 @@
+"""The Python interface. docs/api.md has examples."""
+
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from stream_app.config import Settings, load_settings
+from stream_app.core import boxes as box_math
+from stream_app.core.errors import InputError
+from stream_app.core.limits import MAX_BOXES, check_frame_size
+from stream_app.core.records import Detections, Frame, FrameResult, TrackSummary
+from stream_app.detection.detector import ModelDetector
+from stream_app.formats import results, tables
+from stream_app.jobs import folder
+from stream_app.models import Models
+from stream_app.pipeline import FrameLoop
+from stream_app.tracking.delay import look_ahead
+from stream_app.tracking.summary import accepted_only
+from stream_app.video.sources import open_source
+from stream_app.video.span import Span
+
+
+def _settings(config: str | Path, changes: Mapping[str, object] | None) -> Settings:
+    return load_settings(config, [f"{key}={value}" for key, value in (changes or {}).items()])
+
+
+def track(
+    source: str | Path | int,
+    *,
+    config: str | Path = "default",
+    settings: Mapping[str, object] | None = None,
+    causal: bool = False,
+    start: float = 0.0,
+    end: float = float("inf"),
+    stride: int = 1,
+    max_frames: int | None = None,
+    fps: float | None = None,
+) -> Generator[FrameResult, None, None]:
+    """One result per frame of whatever `run` reads, with the meaning of its options.
+
+    Nothing is opened before the first result is asked for. Closing the generator, or dropping
+    it, releases the source.
+    """
+    chosen, span = _settings(config, settings), Span(start, end, stride, max_frames)
+    damage = []
+    with closing(open_source(str(source), fps, chosen.live)) as opened:
+        loop = FrameLoop(Models(chosen), ModelDetector(chosen), opened.name)
+        with closing(loop.run(opened, span)) as steps:
+
+            def observations() -> Iterator[Any]:
+                try:
+                    yield from (observation for _, observation in steps)
+                except InputError as error:  # The results held for look-ahead come first.
+                    damage.append(error)
+
+            delay = 0 if causal or opened.live else chosen.delay.seconds
+            yield from (observation.result for observation in look_ahead(observations(), delay))
+    if damage:
+        raise damage[0]
+
+
+class Pipeline:
+    """The method on your own frames, one at a time and causally.
+
+    `box_kind` says whether the boxes you may give include people's hidden parts.
+    """
+
+    def __init__(
+        self,
+        config: str | Path = "default",
+        settings: Mapping[str, object] | None = None,
+        *,
+        box_kind: Literal["visible", "whole"] = "visible",
+    ) -> None:
+        if box_kind not in ("visible", "whole"):
+            raise InputError(f"box_kind must be 'visible' or 'whole', not {box_kind!r}.")
+        chosen = _settings(config, settings)
+        self._detector = _GivenOrDetected(chosen, box_kind == "whole")
+        self._loop = FrameLoop(Models(chosen), self._detector, "frames")
+        self._count, self._time = 0, -np.inf
+
+    def process(
+        self,
+        image: ArrayLike,
+        time: float,
+        boxes: ArrayLike | None = None,
+        scores: ArrayLike | None = None,
+    ) -> FrameResult:
+        """Args:
+        image: (height, width, 3) bytes in OpenCV's order, BGR.
+        time: in seconds, and never less than the last.
+        boxes: (N, 4) x1, y1, x2, y2 in pixels. Without them, the detector runs.
+        scores: (N,), on any scale.
+        """
+        image = np.ascontiguousarray(image)
+        if image.dtype != np.uint8 or image.shape[2:] != (3,) or not image.size:
+            raise InputError(
+                f"The image must be (height, width, 3) uint8, not {image.shape} {image.dtype}."
+            )
+        check_frame_size(image.shape[1], image.shape[0], "The image")
+        if not self._time <= time < np.inf or time == -np.inf:
+            raise InputError(
+                f"Time must be finite and not go back, but {time} follows {self._time}."
+            )
+        self._detector.give(boxes, scores)
+        self._count, self._time = self._count + 1, time
+        return self._loop.process(Frame(self._count, float(time), image)).result
+
+
+class _GivenOrDetected:
+    def __init__(self, settings: Settings, are_whole: bool) -> None:
+        self.are_whole, self.hashes = are_whole, dict[str, str]()
+        self._settings = settings
+        self._model: ModelDetector | None = None
+        self._given: Detections | None = None
+
+    def give(self, boxes: ArrayLike | None, scores: ArrayLike | None) -> None:
+        self._given = None
+        if boxes is None:
+            if self.are_whole:
+                raise InputError(
+                    "With box_kind='whole', give boxes with every frame; [] for nobody."
+                )
+            return
+        corners = np.asarray(boxes, dtype=float)
+        if corners.size and corners.shape[1:] != (4,):
+            raise InputError(f"boxes must have shape (N, 4), not {corners.shape}.")
+        corners = box_math.ordered(corners.reshape(-1, 4))
+        values = np.ones(len(corners)) if scores is None else np.asarray(scores, dtype=float)
+        if values.shape != (len(corners),) or not np.isfinite(values).all():
+            raise InputError("scores must hold one finite number per box.")
+        if len(corners) > MAX_BOXES:
+            raise InputError(f"Over {MAX_BOXES} boxes in one frame; filter them.")
+        if corners.any() and np.abs(corners).max() <= 1:
+            raise InputError("The boxes are in 0..1. Multiply them by the frame's size.")
+        given = Detections(corners, values, np.ones(len(corners), dtype=bool), self.are_whole)
+        self._given = given.select(np.isfinite(corners).all(axis=1))
+
+    def detect(self, frame: Frame) -> Detections:
+        if self._given is not None:
+            return self._given
+        self._model = self._model or ModelDetector(self._settings)
+        return self._model.detect(frame)
+
+
+class Results:
+    """A results folder. Iterating streams every frame as it was written.
+
+    Attributes:
+        record: the content of `run.json`.
+        tracks: each track's summary and final verdict, by id. Photos have none.
+    """
+
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+        self.record: dict[str, Any] = folder.read_record(self.path)
+        tracked = tables.TRACKS in self.record["files"]
+        summaries = tables.read_tracks(self.path / tables.TRACKS) if tracked else []
+        self.tracks: dict[int, TrackSummary] = {track.id: track for track in summaries}
+
+    def __iter__(self) -> Iterator[FrameResult]:
+        return results.read(self.path / results.NAME)
+
+    def accepted(self) -> Iterator[FrameResult]:
+        """Every frame without rejected detections and rejected tracks, as exports have it."""
+        rejected = {track.id for track in self.tracks.values() if not track.verified}
+        return (accepted_only(result, rejected) for result in self)

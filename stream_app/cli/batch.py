@@ -1,0 +1,68 @@
+"""`batch`"""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stream_app.cli import common, secrets
+
+
+def batch(
+    sources: Annotated[list[Path], typer.Argument(help="Videos, or folders of videos or frames.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="Gets a folder for each video.")
+    ],
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="A Dask cluster that shares this storage.")
+    ] = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Local processes. Default: one per two cores."),
+    ] = None,
+    config: common.Config = "default",
+    overrides: common.Overrides = None,
+    detector: common.DetectorName = None,
+    device: common.Device = None,
+    fps: common.Fps = None,
+    start: common.Start = None,
+    end: common.End = None,
+    stride: common.Stride = 1,
+    max_frames: common.MaxFrames = None,
+    causal: common.Causal = False,
+    no_video: common.NoVideo = False,
+    export: common.Exports = "",
+    export_images: common.ExportImages = None,
+    anonymize: common.Anonymize = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Redo finished videos.")] = False,
+) -> None:
+    """Run many videos. Those already finished with the same settings are skipped."""
+    settings = common.settings_from(config, overrides, detector, device, causal)
+
+    from stream_app.jobs.batch import Batch
+    from stream_app.jobs.exports import parse_list
+    from stream_app.jobs.options import RunOptions
+
+    options = RunOptions(
+        output, overwrite, fps=fps, span=common.span_from(start, end, stride, max_frames),
+        video=not no_video, exports=parse_list(export), image_stride=export_images,
+        anonymize=anonymize,
+    )  # fmt: skip
+    job, outcomes = Batch(sources, settings, options), {}
+    if scheduler:
+        stream = job.on_cluster(secrets.reveal(scheduler))
+    else:
+        stream = job.locally(workers or max(1, (os.cpu_count() or 1) // 2))
+    with common.progress("videos", len(job.sources)) as advance:
+        for outcome in stream:
+            outcomes[outcome.source] = outcome
+            advance()
+    rows = [("Status", "Frames", "People", "Source", "Results, or cause")] + [
+        (o.status, str(o.frames), str(o.people), *map(typer.format_filename, (o.source, o.detail)))
+        for o in map(outcomes.__getitem__, job.sources)
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        typer.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+    raise typer.Exit(any(outcome.status == "failed" for outcome in outcomes.values()))

@@ -1,0 +1,38 @@
+"""Letting one stage of a stream work while the next does."""
+
+from collections import deque
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
+from typing import TypeVar
+
+Item = TypeVar("Item")
+IDLE_SECONDS = 0.05
+
+
+def ahead(
+    items: Generator[Item, None, None],
+    depth: int,
+    interrupt: Callable[[], None] = lambda: None,
+    idle: Callable[[], None] = lambda: None,
+) -> Generator[Item, None, None]:
+    """The same items and errors, made in another thread up to `depth` items early.
+
+    Args:
+        interrupt: called at the end. It must make `items` return if it is waiting for input.
+        idle: called now and then in the caller's thread, while no item is ready.
+    """
+    with closing(items), ThreadPoolExecutor(1, "stream_app") as pool:
+        pending = deque(pool.submit(next, items, None) for _ in range(depth))
+        try:
+            while True:
+                while not wait([pending[0]], IDLE_SECONDS).done:
+                    idle()
+                if (item := pending.popleft().result()) is None:
+                    return
+                pending.append(pool.submit(next, items, None))
+                yield item
+        finally:
+            for future in pending:
+                future.cancel()
+            interrupt()

@@ -1,0 +1,27 @@
+"""What a job is asked to do, beyond its settings."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from stream_app.video.span import ALL, Span
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    """Attributes:
+    detections: a file of boxes to use instead of a detector; whole boxes if `whole_boxes`.
+    exports: keys of `exports.FILES`.
+    image_stride: write every so many processed frames for the training exports.
+    """
+
+    output: Path | None = None
+    overwrite: bool = False
+    detections: Path | None = None
+    whole_boxes: bool = False
+    fps: float | None = None
+    span: Span = ALL
+    video: bool = True
+    exports: list[str] = field(default_factory=list)
+    image_stride: int | None = None
+    show: bool = False
+    anonymize: bool = False

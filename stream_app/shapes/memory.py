@@ -1,0 +1,114 @@
+"""Carrying shapes from frame to frame by optical flow: for less flicker, and to spare the network."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from stream_app.config import ShapeSettings
+from stream_app.core import boxes
+from stream_app.core.arrays import Array
+from stream_app.core.records import Frame
+from stream_app.core.resample import crop
+from stream_app.shapes.evidence import ShapeEvidence, ShapeProposer
+from stream_app.shapes.network import NetworkMaps
+
+_FLOW_SHAPE = (72, 40)
+_GREY_TOLERANCE = 12.0
+# Two boxes show the same person if they overlap this much, and by this margin more than others.
+_SAME_PERSON, _MARGIN = 0.55, 0.15
+_LEAST_AGREEMENT = 0.6
+_LONGEST_STEP = 0.7
+"""A shape is reused only if the frames are closer than this share of `reuse_seconds`."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Seen:
+    """`read_time` is when the models last read this person."""
+
+    shape: ShapeEvidence
+    grey: Array
+    read_time: float
+
+
+class ShapeMemory:
+    """Pairs boxes with the last frame's by overlap alone, so that it need not wait for the tracker."""
+
+    def __init__(self, proposer: ShapeProposer, settings: ShapeSettings) -> None:
+        self._proposer, self._settings = proposer, settings
+        self._enabled = proposer.network and (settings.previous_frame or settings.reuse_seconds)
+        self._last: list[_Seen] = []
+        self._time = -np.inf
+        self._flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_FAST)
+        self._flow.setFinestScale(0)
+        self._flow.setGradientDescentIterations(8)
+        self._flow.setVariationalRefinementIterations(0)
+        self._grid = np.indices(_FLOW_SHAPE, dtype=np.float32)[::-1].transpose(1, 2, 0).copy()
+
+    def propose_all(
+        self,
+        frame: Frame,
+        boxes_xyxy: Array,
+        are_whole: bool = False,
+        neighbours_xyxy: Array | None = None,
+    ) -> list[ShapeEvidence]:
+        """One per box. Without `neighbours_xyxy`, the other boxes are its neighbours."""
+        step, self._time, now = frame.time - self._time, frame.time, []
+        may_reuse = 0 < step < _LONGEST_STEP * self._settings.reuse_seconds
+        for index, (box, last) in enumerate(zip(boxes_xyxy, self._pair(boxes_xyxy), strict=True)):
+            others = np.delete(boxes_xyxy, index, 0) if neighbours_xyxy is None else neighbours_xyxy
+            now.append(self._propose(frame, box, are_whole, others, last, may_reuse))
+        self._last = now if self._enabled else []
+        return [seen.shape for seen in now]
+
+    def _pair(self, boxes_xyxy: Array) -> list[_Seen | None]:
+        last_xyxy = np.array([seen.shape.box_xyxy for seen in self._last]).reshape(-1, 4)
+        overlaps, pairs = (
+            boxes.iou(boxes_xyxy, last_xyxy),
+            list[_Seen | None]([None] * len(boxes_xyxy)),
+        )
+        for new, old in np.argwhere(overlaps >= _SAME_PERSON).tolist():
+            near = overlaps[new, old] - _MARGIN
+            if (overlaps[new] > near).sum() == (overlaps[:, old] > near).sum() == 1:
+                pairs[new] = self._last[old]
+        return pairs
+
+    def _propose(
+        self, frame: Frame, box: Array, is_whole: bool, others: Array, last: _Seen | None,
+        may_reuse: bool,
+    ) -> _Seen:  # fmt: skip
+        grey = cv2.cvtColor(crop(frame.image, boxes.windows(box), _FLOW_SHAPE), cv2.COLOR_BGR2GRAY)
+        if last is None or (old := last.shape.network) is None:
+            return _Seen(
+                self._proposer.propose(frame.image, box, is_whole, others), grey, frame.time
+            )
+        origins = self._grid + self._flow.calc(grey, last.grey, None)  # type: ignore[call-overload]
+        error = cv2.blur(cv2.absdiff(grey, _warp(last.grey, origins)).astype(np.float32), (3, 3))
+        size = old.own.shape[::-1]
+        agreement = cv2.resize(np.exp(-np.square(error / _GREY_TOLERANCE)), size)
+        origins = _rescaled(origins - self._grid, size)
+        own = _warp(old.own, origins)
+        recent = may_reuse and frame.time - last.read_time <= self._settings.reuse_seconds
+        if recent and np.vdot(own, agreement) > _LEAST_AGREEMENT * own.sum():
+            other, silhouette = _warp(old.other, origins), _warp(old.silhouette, origins)
+            maps = NetworkMaps(own, other, silhouette, old.features)
+            return _Seen(replace(last.shape, box_xyxy=box, network=maps), grey, last.read_time)
+        shape = self._proposer.propose(frame.image, box, is_whole, others)
+        assert shape.network
+        own = shape.network.own + self._settings.previous_frame * agreement * (
+            own - shape.network.own
+        )
+        return _Seen(replace(shape, network=replace(shape.network, own=own)), grey, frame.time)
+
+
+def _rescaled(flow: Array, size: tuple[int, ...]) -> Array:
+    """Where each pixel of a map of this size comes from."""
+    origins = cv2.resize(flow, size)
+    for axis, places in enumerate((np.arange(size[0]), np.arange(size[1])[:, None])):
+        origins[..., axis] *= size[axis] / flow.shape[1 - axis]
+        origins[..., axis] += places.astype(np.float32)
+    return origins
+
+
+def _warp(values: Array, origins: Array) -> Array:
+    return cv2.remap(values, origins, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]

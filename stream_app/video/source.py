@@ -1,0 +1,45 @@
+"""What every source of frames offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from pathlib import Path
+from typing import Any
+
+from stream_app.core.records import Frame, Outage
+from stream_app.video.span import ALL, Span
+
+ASSUMED_FPS = 25.0
+
+
+class Source(ABC):
+    """Frames in order. Unless it is live, it can be read more than once, also at the same time.
+
+    Attributes:
+        name, location: a short and a full description. Neither holds a password or token.
+        path: where it lies, if it is on disk.
+        fps: the nominal rate; each frame carries its true time.
+        frame_count: an estimate for the progress bar, if there is one.
+    """
+
+    name: str
+    location: str
+    fps: float
+    path: Path | None = None
+    frame_count: int | None = None
+    live = False
+    outages: tuple[Outage, ...] = ()
+
+    @abstractmethod
+    def frames(self, span: Span = ALL) -> Generator[Frame, None, None]:
+        """Damage is passed over, and raised as an InputError after the last frame."""
+
+    @abstractmethod
+    def frame_names(self) -> list[str | None]:
+        """Each frame's file name, if it has one. The length is the true number of frames."""
+
+    def sound(self, start: float) -> Generator[Any, None, None]:
+        """Audio frames for the writer, from this time on."""
+        yield from ()
+
+    def close(self) -> None:  # noqa: B027
+        """End a live source's frames, from any thread."""
