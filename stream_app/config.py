@@ -40,7 +40,7 @@ class ShapeSettings(_Section):
     forest: bool = True
     network: bool = True
     height: int = Field(default=128, ge=64, le=320, multiple_of=16)
-    mirror: bool = False
+    mirror: bool = True
     previous_frame: float = Field(default=0.4, ge=0, le=0.9)
     reuse_seconds: float = Field(default=0.13, ge=0, le=1)
     refit: float = Field(default=0.0, ge=0, le=1)
@@ -53,9 +53,10 @@ class SegmentationSettings(_Section):
     localized_colour: bool = True
     superpixels: bool = True
     flip: bool = True
-    working_size: float = Field(default=90, ge=32, le=1000)
-    certain: float = Field(default=0.06, ge=0, le=0.4)
-    settled: float = Field(default=0.02, ge=0, le=1)
+    working_size: float = Field(default=76, ge=32, le=1000)
+    certain: float = Field(default=0.1, ge=0, le=0.4)
+    quick_start: bool = True
+    settled: float = Field(default=0.06, ge=0, le=1)
 
 
 class VerificationSettings(_Section):

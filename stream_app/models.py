@@ -42,10 +42,9 @@ class Models:
                 self._path(weights.SHAPE_NETWORK),
                 self.settings.device,
                 shapes.height,
-                shapes.mirror,
             )
         forest = ShapeForest.from_arrays(model_arrays.read(self._path(weights.SHAPE_FOREST)))
-        return ShapeProposer(forest, network, shapes.forest)
+        return ShapeProposer(forest, network, shapes.forest, (1, -1) if shapes.mirror else (1,))
 
     @cached_property
     def blocking(self) -> BlockingModel:

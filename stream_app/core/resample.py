@@ -22,8 +22,9 @@ def crop(
     height, width = shape
     left, top, right, bottom = plain(window_xyxy)
     across, down = (right - left) / width, (bottom - top) / height
-    if max(across, down) > 2:
+    if max(across, down) > (2 if image.dtype == np.uint8 else 4):
         # Bilinear sampling skips pixels when it shrinks this much, so average them first.
+        # Maps are smoother than pictures, and bear more.
         inside = Rect.around(window_xyxy).intersect(Rect.of(image))
         if not inside.empty:
             rows, columns = inside.shape

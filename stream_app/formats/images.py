@@ -53,7 +53,7 @@ def _check_size(path: Path) -> None:
             PillowImage.open(path).close()
         except PillowImage.DecompressionBombError as error:
             raise InputError(
-                f"{path} is over the limit of {MAX_PHOTO_PIXELS // 10**6} megapixels. Scale it down."
+                f"{path} is over the limit of {MAX_PHOTO_PIXELS // 10**6} megapixels. Shrink it."
             ) from error
 
 

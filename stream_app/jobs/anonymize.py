@@ -18,7 +18,7 @@ LEAST_SCORES = {"fast": 0.2, "detr": 0.3}
 
 
 class Search:
-    """Our detector and DETR, far below their usual thresholds. `tracking` is reused if it is one."""
+    """Our detector and DETR, far below their usual thresholds. `tracking` may be one of them."""
 
     def __init__(self, settings: Settings, tracking: Detector) -> None:
         self._detectors = []

@@ -72,7 +72,8 @@ def _fingerprint(
         files += source.glob("seqinfo.ini")
     facts = [
         __version__, source.resolve(), [(path.name, file_hash(path)) for path in files],
-        settings.model_dump(mode="json"), models, asdict(replace(options, output=None, overwrite=False)),
+        settings.model_dump(mode="json"), models,
+        asdict(replace(options, output=None, overwrite=False)),
     ]  # fmt: skip
     return hashlib.sha256(json.dumps(facts, default=str).encode()).hexdigest()
 
@@ -88,7 +89,7 @@ def _finished(path: Path, fingerprint: str) -> bool:
 def process(
     source: Path, settings: Settings, options: RunOptions, models: dict[str, str]
 ) -> Outcome:
-    """The folder's name holds the fingerprint, so other inputs or settings never replace results."""
+    """The folder's name holds the fingerprint, so that nothing else replaces its results."""
     assert options.output
     try:
         fingerprint = _fingerprint(source, settings, options, models)

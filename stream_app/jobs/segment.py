@@ -82,7 +82,8 @@ class SegmentJob:
         thumbnails = Thumbnails(self._models.settings.verification.threshold)
         with (
             folder.create(
-                options.output, self._name, [results.NAME, tables.VERIFICATION, report.NAME, *names],
+                options.output, self._name,
+                [results.NAME, tables.VERIFICATION, report.NAME, *names],
                 filter(None, (*self.photos, options.detections)), options.overwrite,
                 command="segment", settings=self._models.settings.model_dump(mode="json"),
                 models=self._hashes, frame_names=[photo.name for photo in self.photos],

@@ -131,14 +131,13 @@ def _likeness(shape: ShapeEvidence, overlap_xyxy: Array) -> Array:
     ys, xs = ys.clip(0, rows - 1), xs.clip(0, columns - 1)
     whole_map = np.array([0.0, 0.0, *shape.foreground.shape[::-1]])
     foreground = crop(shape.foreground, whole_map, (rows, columns))
-    y, x = np.mgrid[:rows, :columns] + 0.5
+    y, x = np.arange(0.5, rows)[:, None], np.arange(0.5, columns)
     outside = (x < left) | (x > right) | (y < top) | (y > bottom)
     # Someone wholly inside the overlap has only their likeliest patches to compare with.
     trust = (foreground + 0.01) * np.where(outside, 1, 0.02)
     best = np.argsort(trust, axis=None)[::-1][:96:2]
     trust, own_rows = trust.ravel()[best], best // columns
-    inside = shape.patches[np.ix_(ys, xs)][:, :, None]
-    alike = similarity(inside, shape.patches.reshape(rows * columns, -1)[best])
+    alike = similarity(shape.patches, (ys[:, None] * columns + xs)[:, :, None], best)
     level = trust * (np.exp(-np.square((own_rows - ys[:, None, None]) / 3)) + 1e-3)
     beside = (alike * level).sum(axis=2) / level.sum(axis=2)
     closest = (alike * np.sqrt(trust / trust.max())).max(axis=2)

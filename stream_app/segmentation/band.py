@@ -48,8 +48,8 @@ class Band:
         self.superpixel_of = np.concatenate([
             superpixels.index.take(self.pixels),
             *(
-                span.start + region.index.take(places)
-                for span, region, (_, places) in zip(self.superpixel_spans, regions, claims, strict=True)
+                span.start + region.index.take(claim[1])
+                for span, region, claim in zip(self.superpixel_spans, regions, claims, strict=True)
             ),
         ])  # fmt: skip
         own = (region.counts(self.fixed, n)[0] for n, region in enumerate(regions, start=1))
@@ -66,6 +66,16 @@ class Band:
             np.arange(1, len(self.spans) + 1), [s.stop - s.start for s in self.spans]
         )
         return labels.take(self.pixels.take(self.nodes)) == owners
+
+    def likeliest(self, probabilities: Array) -> Array:
+        """Labels over the canvas, with each open pixel's decided on its own."""
+        count = len(self.pixels)
+        best, labels = probabilities[:count].copy(), np.zeros(count, dtype=np.int32)
+        for label, span in enumerate(self.spans, start=1):
+            nodes, own = self.nodes[span], probabilities[count:][span]
+            wins = own > best[nodes]
+            best[nodes[wins]], labels[nodes[wins]] = own[wins], label
+        return self.filled(labels)
 
     def filled(self, open_labels: Array) -> Array:
         """Labels over the canvas, given the open pixels'."""

@@ -80,7 +80,7 @@ class Canvas:
             )
 
     def frame_mask(self, labels: Array, label: int, chance: Array) -> Mask | None:
-        """One person's pixels at the frame's resolution. `chance` is their shape over their region."""
+        """One person's pixels at the frame's resolution. `chance` covers their region."""
         left, top = self.frame_rect[:2]
         rect, (down, across) = (
             self.regions[label - 1].rect,

@@ -23,7 +23,8 @@ REFIT_SHARE = 0.15
 class ColourModel:
     """Fits histograms to a labelling, and prices the open pixels and the superpixels by them."""
 
-    def __init__(self, canvas: Canvas, band: Band, localized: bool) -> None:
+    def __init__(self, canvas: Canvas, band: Band, localized: bool, turns: int = 2) -> None:
+        self._turns = turns
         self._canvas, self._band, self._localized = canvas, band, localized
         self._bins = _colour_bins(canvas.image)
         self._parts: dict[int, tuple[Array, Array]] = {}
@@ -34,7 +35,7 @@ class ColourModel:
             return np.zeros(counts.shape, dtype=np.int32)
         fitted, lower = self._parts.get(label, (None, counts))
         if fitted is None or np.abs(counts[0] - fitted).sum() > REFIT_SHARE * fitted.sum():
-            lower = lower_parts(self._canvas, self._canvas.regions[label - 1], counts)
+            lower = lower_parts(self._canvas, self._canvas.regions[label - 1], counts, self._turns)
             self._parts[label] = counts[0], lower
         return lower
 
@@ -76,7 +77,7 @@ def _likelihoods(
     bins: Array, labels: Array, label: int, top: int, left: int, index: Array, lower: Array,
     places: Array,
 ) -> Array:  # fmt: skip
-    """(2, claims): each claimed pixel's value in the person's histogram, and in the background's."""
+    """(2, claims): each claimed pixel's value in the person's and the background's histogram."""
     counts, totals = np.zeros(PARTS * _BINS, dtype=np.float32), np.zeros(PARTS, dtype=np.int64)
     height, width = index.shape
     for y in range(height):

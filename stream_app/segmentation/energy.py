@@ -24,7 +24,7 @@ class Costs:
 
 
 def label_probabilities(band: Band, odds: Array) -> Array:
-    """(P + C,) from the claims' log-odds: p(0) = prod(1 - q), and p(n) = (1 - p(0)) q_n / sum(q)."""
+    """(P + C,) from the claims' log-odds: p(0) = prod(1 - q); p(n) = (1 - p(0)) q_n / sum(q)."""
     return _share_out(1 / (1 + np.exp(-odds)), band.nodes, len(band.pixels))
 
 

@@ -7,13 +7,12 @@ from stream_app.inference.alpha_expansion import Graph, LabelCosts, minimise
 from stream_app.inference.kernels import kernel
 from stream_app.segmentation.canvas import Canvas, Region
 
-TURNS = 2
 PARTS = 4
 """In order: person upper, person lower, background upper, background lower."""
 SUPERPIXEL_FLOOR = 0.01
 
 
-def lower_parts(canvas: Canvas, region: Region, counts: Array) -> Array:
+def lower_parts(canvas: Canvas, region: Region, counts: Array, turns: int) -> Array:
     """(2, K): 1 where a superpixel counts as lower, for the person and for the background.
 
     `counts` is (2, K): its pixels now labelled as this person, and as background. The four
@@ -27,7 +26,7 @@ def lower_parts(canvas: Canvas, region: Region, counts: Array) -> Array:
     shape = np.repeat(-np.log(counts / region.sizes + 0.02), 2, axis=0)
     waists = np.array([[0.5], [0.6]], dtype=np.float32)
     lower = (depth > waists).astype(np.int32)
-    for _ in range(TURNS):
+    for _ in range(turns):
         below = 10 * (depth - waists)
         costs = shape + np.repeat(np.log1p(np.exp(below)), 2, axis=0)
         costs[1::2] -= below

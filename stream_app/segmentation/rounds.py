@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -65,23 +66,33 @@ class Group:
         self._band = band = Band(self.canvas, chances, settings.certain if with_network else 0.0)
         self._network_odds = log_odds(band.at_claims(chances), 1e-4) if with_network else None
         self._crf = Crf(self.canvas, band, settings.superpixels)
-        self._colour = ColourModel(self.canvas, band, settings.localized_colour)
+        self._quick = settings.quick_start and with_network
+        self._colour = ColourModel(
+            self.canvas, band, settings.localized_colour, 1 if self._quick else 2
+        )
+        self._fitted: tuple[Array, Costs] | None = None
         self._layout = Layout(shapes, edges)
-        self._mean_odds = self._layout_odds([shape.mean_candidate for shape in shapes])
+        self.first_step = FIRST + (self._quick and settings.rounds > 0)
+
+    @cached_property
+    def _mean_odds(self) -> Array:
+        return self._layout_odds([shape.mean_candidate for shape in self._shapes])
 
     def solve(self, schedule: Schedule) -> Cut:
         weights, settings = schedule.for_size(self.canvas.person_size), self._settings
         cut = self.shape_only()
-        for step in range(settings.rounds + 1):
+        for step in range(self.first_step, settings.rounds + 1):
             before, cut = cut.labels, self.step(step, self.prepare(step, cut), weights[step])
-            changed = np.count_nonzero(cut.labels != before)
-            if step != FIRST and changed < settings.settled * np.count_nonzero(before):
+            if step != FIRST and self._settled(before, cut.labels):
                 break
         return self.step(FINAL, self.prepare(FINAL, cut), weights[FINAL]) if settings.flip else cut
 
     def shape_only(self) -> Cut:
         """The cut that the first colour models are fitted to."""
         weights = CutWeights()
+        if self._quick and (odds := self._network_odds) is not None:
+            probabilities = label_probabilities(self._band, odds)
+            return Cut(self._band.likeliest(probabilities), odds, probabilities)
         return self._cut(self._prior_odds(self._mean_odds, weights), None, weights)
 
     def prepare(self, step: int, previous: Cut) -> Preparation:
@@ -94,8 +105,18 @@ class Group:
             for person, region in enumerate(self.canvas.regions):
                 own = (labels[region.rect.slices] == person + 1).astype(np.float32)
                 agreements.append(self._layout.agreement(person, region.extract(own, CROP_SHAPE)))
-        colour = self._colour.costs(labels) if self._settings.appearance else None
+        colour = self._colours(labels) if self._settings.appearance else None
         return Preparation(previous, colour, agreements, flipped)
+
+    def _colours(self, labels: Array) -> Costs:
+        """Colour models are fitted again unless the labels have settled since."""
+        if self._fitted is None or not self._settled(self._fitted[0], labels):
+            self._fitted = labels, self._colour.costs(labels)
+        return self._fitted[1]
+
+    def _settled(self, before: Array, after: Array) -> bool:
+        changed = np.count_nonzero(before != after)
+        return bool(changed < self._settings.settled * np.count_nonzero(before))
 
     def step(self, step: int, prepared: Preparation, weights: CutWeights) -> Cut:
         if prepared.flipped is not None:

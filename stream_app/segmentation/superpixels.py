@@ -75,8 +75,8 @@ def _slic(lab: Array, step: float) -> tuple[Array, int]:
             top = min(max(int((y + 0.5) * down / height - 0.5), 0), down - 2) * across
             for x in range(0, width, stride):
                 pixel = (
-                    light * np.float32(lab[y, x, 0]), np.float32(lab[y, x, 1]), np.float32(lab[y, x, 2]),
-                    spatial * np.float32(y), spatial * np.float32(x),
+                    light * np.float32(lab[y, x, 0]), np.float32(lab[y, x, 1]),
+                    np.float32(lab[y, x, 2]), spatial * np.float32(y), spatial * np.float32(x),
                 )  # fmt: skip
                 best, least = 0, np.float32(np.inf)
                 for corner in range(4):

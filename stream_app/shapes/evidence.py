@@ -65,14 +65,20 @@ class ShapeEvidence:
 
 @dataclass(frozen=True)
 class ShapeProposer:
-    """Without `use_forest`, every person gets the one mean mask."""
+    """Without `use_forest`, every person gets the one mean mask. `views` are the network's."""
 
     forest: ShapeForest
     network: ShapeNetwork | None
     use_forest: bool = True
+    views: tuple[int, ...] = (1,)
 
     def propose(
-        self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array
+        self,
+        image: Image,
+        box_xyxy: Array,
+        is_whole: bool,
+        neighbours_xyxy: Array,
+        views: tuple[int, ...] = (),
     ) -> ShapeEvidence:
         patches = patch_histograms(image, box_xyxy)
         shapes = self.forest.mean_shape[None]
@@ -80,7 +86,11 @@ class ShapeProposer:
             shapes = self.forest.candidates(
                 shape_features(patches, self.forest.pairs, box_xyxy, is_whole, neighbours_xyxy)
             )
-        maps = self.network(image, box_xyxy, is_whole, neighbours_xyxy) if self.network else None
+        maps = (
+            self.network(image, box_xyxy, is_whole, neighbours_xyxy, views or self.views)
+            if self.network
+            else None
+        )
         return ShapeEvidence(box_xyxy, is_whole, patches, shapes, maps)
 
     def propose_all(

@@ -1,4 +1,4 @@
-"""Carrying shapes from frame to frame by optical flow: for less flicker, and to spare the network."""
+"""Carrying shapes on by optical flow, for less flicker and to spare the network."""
 
 from dataclasses import dataclass, replace
 
@@ -24,15 +24,16 @@ _LONGEST_STEP = 0.7
 
 @dataclass(frozen=True, eq=False)
 class _Seen:
-    """`read_time` is when the models last read this person."""
+    """`read_time` is when the models last read this person, and `reads` how often they have."""
 
     shape: ShapeEvidence
     grey: Array
     read_time: float
+    reads: int = 1
 
 
 class ShapeMemory:
-    """Pairs boxes with the last frame's by overlap alone, so that it need not wait for the tracker."""
+    """Pairs boxes with the last frame's by overlap, so that it need not wait for the tracker."""
 
     def __init__(self, proposer: ShapeProposer, settings: ShapeSettings) -> None:
         self._proposer, self._settings = proposer, settings
@@ -79,9 +80,7 @@ class ShapeMemory:
     ) -> _Seen:  # fmt: skip
         grey = cv2.cvtColor(crop(frame.image, boxes.windows(box), _FLOW_SHAPE), cv2.COLOR_BGR2GRAY)
         if last is None or (old := last.shape.network) is None:
-            return _Seen(
-                self._proposer.propose(frame.image, box, is_whole, others), grey, frame.time
-            )
+            return _Seen(self._read(frame, box, is_whole, others, 0), grey, frame.time)
         origins = self._grid + self._flow.calc(grey, last.grey, None)  # type: ignore[call-overload]
         error = cv2.blur(cv2.absdiff(grey, _warp(last.grey, origins)).astype(np.float32), (3, 3))
         size = old.own.shape[::-1]
@@ -92,13 +91,23 @@ class ShapeMemory:
         if recent and np.vdot(own, agreement) > _LEAST_AGREEMENT * own.sum():
             other, silhouette = _warp(old.other, origins), _warp(old.silhouette, origins)
             maps = NetworkMaps(own, other, silhouette, old.features)
-            return _Seen(replace(last.shape, box_xyxy=box, network=maps), grey, last.read_time)
-        shape = self._proposer.propose(frame.image, box, is_whole, others)
+            return replace(last, shape=replace(last.shape, box_xyxy=box, network=maps), grey=grey)
+        shape = self._read(frame, box, is_whole, others, last.reads)
         assert shape.network
         own = shape.network.own + self._settings.previous_frame * agreement * (
             own - shape.network.own
         )
-        return _Seen(replace(shape, network=replace(shape.network, own=own)), grey, frame.time)
+        blended = replace(shape, network=replace(shape.network, own=own))
+        return _Seen(blended, grey, frame.time, last.reads + 1)
+
+    def _read(
+        self, frame: Frame, box: Array, is_whole: bool, others: Array, turn: int
+    ) -> ShapeEvidence:
+        """Where time is short, the network's views take turns, and the blend averages them."""
+        views = self._proposer.views
+        if self._settings.reuse_seconds:
+            views = (views[turn % len(views)],)
+        return self._proposer.propose(frame.image, box, is_whole, others, views)
 
 
 def _rescaled(flow: Array, size: tuple[int, ...]) -> Array:

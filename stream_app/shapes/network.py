@@ -1,6 +1,7 @@
 """Running the shape network."""
 
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,13 +30,13 @@ class NetworkMaps:
 
 
 class ShapeNetwork:
-    """Reads crops of `height`. With `mirror`, each also flipped, and the answers are averaged."""
+    """Reads crops of `height`."""
 
-    def __init__(self, path: Path, device: str, height: int, mirror: bool) -> None:
+    def __init__(self, path: Path, device: str, height: int) -> None:
         model = read_model(path)
         self._shape = height, 16 * round(height * INPUT_SHAPE[1] / INPUT_SHAPE[0] / 16)
         model.reshape([1, INPUT_CHANNELS, *self._shape])
-        self._model, self._mirror = compile_model(model, device, shared=True), mirror
+        self._model = compile_model(model, device, shared=True)
         self._thread = threading.local()
 
     def _infer(self, planes: Array) -> tuple[Array, Array]:
@@ -47,14 +48,18 @@ class ShapeNetwork:
         return outputs[0][0], outputs[1][0]
 
     def __call__(
-        self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array
+        self,
+        image: Image,
+        box_xyxy: Array,
+        is_whole: bool,
+        neighbours_xyxy: Array,
+        views: Sequence[int],
     ) -> NetworkMaps:
+        """The mean answer over `views`: 1 is the crop as it is, and -1 its mirror image."""
         planes = network_input(image, box_xyxy, is_whole, neighbours_xyxy, self._shape)
-        logits, features = self._infer(planes)
-        if self._mirror:
-            mirrored_logits, mirrored_features = self._infer(planes[..., ::-1])
-            logits = (logits + mirrored_logits[..., ::-1]) / 2
-            features = (features + mirrored_features) / 2
+        answers = [(view, *self._infer(planes[..., ::view])) for view in views]
+        logits = np.mean([maps[..., ::view] for view, maps, _ in answers], axis=0)
+        features = np.mean([vector for *_, vector in answers], axis=0)
         odds = np.exp(logits.clip(-30, 30))
         total = odds[:3].sum(axis=0)
         return NetworkMaps(odds[1] / total, odds[2] / total, odds[3] / (1 + odds[3]), features)

@@ -6,6 +6,7 @@ import numpy as np
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.resample import crop
+from stream_app.inference.kernels import kernel
 
 CROP_SHAPE = (64, 40)
 PATCH_GRID = (31, 19)
@@ -32,11 +33,20 @@ def patch_histograms(image: Image, box_xyxy: Array) -> Array:
     return (cells[:-1, :-1] + cells[1:, :-1] + cells[:-1, 1:] + cells[1:, 1:]) / 48
 
 
-def chi_square(first: Array, second: Array) -> Array:
-    """Between histograms on the last axis that sum to 1: 0 if equal, 1 if disjoint."""
-    return (np.square(first - second) / (first + second + 1e-6)).sum(axis=-1) / 2
+def similarity(patches: Array, first: Array, second: Array) -> Array:
+    """The inverse chi-square distance, at most 1, of patches by flat index. Indices broadcast."""
+    first, second = np.broadcast_arrays(first, second)
+    flat = patches.reshape(-1, patches.shape[-1])
+    indices = (values.astype(np.intp).ravel() for values in (first, second))
+    return _similarity(flat, *indices).reshape(first.shape)
 
 
-def similarity(first: Array, second: Array) -> Array:
-    """The inverse chi-square distance, scaled to at most 1."""
-    return 1 / (1 + 10 * chi_square(first, second))
+@kernel
+def _similarity(histograms: Array, first: Array, second: Array) -> Array:
+    result = np.empty(len(first), dtype=np.float32)
+    for pair in range(len(first)):
+        a, b, total = histograms[first[pair]], histograms[second[pair]], np.float32(0)
+        for column in range(len(a)):
+            total += (a[column] - b[column]) ** 2 / (a[column] + b[column] + np.float32(1e-6))
+        result[pair] = 1 / (1 + 5 * total)
+    return result

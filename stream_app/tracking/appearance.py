@@ -6,6 +6,7 @@ import numpy as np
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.resample import crop, reframe
+from stream_app.inference.kernels import kernel
 from stream_app.shapes.evidence import ShapeEvidence
 
 _SHAPE = (48, 24)
@@ -15,10 +16,9 @@ _CENTRES = [
     np.linspace(10, 230, 8) ** 1.3 / 230**0.3,
     *[128 + np.array([-24, -10, -3, 3, 10, 24])] * 2,
 ]
-_SOFT_BINS = [
-    np.stack([np.interp(np.arange(256), centres, row) for row in np.eye(len(centres))], axis=1)
-    for centres in _CENTRES
-]
+_PLACES = np.array(
+    [np.interp(np.arange(256), centres, np.arange(len(centres))) for centres in _CENTRES]
+)
 # The network's features tell people apart less well than colour, and count for less.
 _FEATURE_LENGTH = 0.55
 DIMENSIONS = int(np.prod(_LEVELS))
@@ -30,24 +30,37 @@ def describe(image: Image, shape: ShapeEvidence) -> Array:
     A colour part is the root of a histogram, so the cosine of two is their Bhattacharyya
     coefficient. Its length falls with the share of the part that is visible.
     """
-    pixels: Array = cv2.cvtColor(crop(image, shape.box_xyxy, _SHAPE), cv2.COLOR_BGR2YCrCb).reshape(
-        -1, 3
-    )
+    pixels = cv2.cvtColor(crop(image, shape.box_xyxy, _SHAPE), cv2.COLOR_BGR2YCrCb)
     own = reframe(shape.foreground, shape.window_xyxy, shape.box_xyxy, _SHAPE)
-    own = np.maximum(2 * own - 1, 0)
-    width, height = boxes.sizes(shape.box_xyxy)
+    width, height = boxes.sizes(shape.box_xyxy).tolist()
     # A squat box holds the top of someone whose legs are hidden.
-    depth = (np.arange(_SHAPE[0]) + 0.5) / _SHAPE[0] * min(1, height / (1.7 * width))
-    lower = np.clip((depth - 0.45) / 0.1, 0, 1)[:, None]
-    light, red, blue = (bins[pixels[:, channel]] for channel, bins in enumerate(_SOFT_BINS))
-    chroma = (red[:, :, None] * blue[:, None]).reshape(len(pixels), -1)
+    histograms = _histograms(pixels, own, min(1.0, height / (1.7 * width)), _PLACES)
+    totals = histograms.sum(axis=1, keepdims=True)
+    seen = np.minimum(1, totals / own.size * width / height / 0.06)
     parts = np.zeros((3 if shape.network else 2, DIMENSIONS))
-    for part, weights in enumerate((own * (1 - lower), own * lower)):
-        histogram = (light * weights.reshape(-1, 1)).T @ chroma
-        seen = min(1, weights.mean() * width / height / 0.06)
-        parts[part] = np.sqrt(histogram.ravel() / max(histogram.sum(), 1e-9)) * seen
+    parts[:2] = np.sqrt(histograms / np.maximum(totals, 1e-9)) * seen
     if shape.network:
         features = shape.network.features
         length = _FEATURE_LENGTH * np.linalg.norm(parts[:2], axis=1).max()
         parts[2, : len(features)] = features * length / (np.linalg.norm(features) + 1e-9)
     return parts
+
+
+@kernel
+def _histograms(pixels: Array, own: Array, reach: float, places: Array) -> Array:
+    """Of the upper and the lower part. A pixel is shared among the eight bins around it."""
+    result = np.zeros((2, DIMENSIONS))
+    for y in range(own.shape[0]):
+        lower = min(max(((y + 0.5) / own.shape[0] * reach - 0.45) / 0.1, 0.0), 1.0)
+        for x in range(own.shape[1]):
+            if own[y, x] > 0.5:
+                for corner in range(8):
+                    code, weight = 0, 2.0 * own[y, x] - 1
+                    for channel in range(3):
+                        place = places[channel, pixels[y, x, channel]]
+                        level = min(int(place), _LEVELS[channel] - 2) + (corner >> channel & 1)
+                        code = code * _LEVELS[channel] + level
+                        weight *= 1 - abs(place - level)
+                    result[0, code] += weight * (1 - lower)
+                    result[1, code] += weight * lower
+    return result

@@ -104,6 +104,9 @@ def _learn(cases: list[_Case], with_network: bool) -> tuple[CutWeights, ...]:
     weights, learned = CutWeights(), []
     cuts = [case.group.shape_only() for case in cases]
     for step in range(FINAL + 1):
+        if step < min((case.group.first_step for case in cases), default=FIRST):
+            learned.append(weights)
+            continue
         for case, cut in zip(cases, cuts, strict=True):
             case.prepared = case.group.prepare(step, cut)
         for name in _searched(step, with_network):

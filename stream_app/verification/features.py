@@ -29,9 +29,12 @@ def tri_label(labels: Array, label: int, window_xyxy: Array) -> Array:
     """(32, 20, 3): shares of background, this person and another person over a window."""
     rect = Rect.around(window_xyxy).intersect(Rect.of(labels))
     inside = labels[rect.slices]
-    people = np.stack([inside == label, (inside != label) & (inside > 0)], axis=-1)
-    shares = crop(people.astype(np.float32), window_xyxy - np.tile(rect[:2], 2), GRID)
-    return np.dstack([1 - shares.sum(axis=2), shares])
+    window_xyxy = window_xyxy - rect[:2] * 2
+    own, anyone = (
+        crop(chosen.view(np.uint8) * np.uint8(255), window_xyxy, GRID) / np.float32(255)
+        for chosen in (inside == label, inside > 0)
+    )
+    return np.dstack([1 - anyone, own, anyone - own])
 
 
 def mask_features(

@@ -123,7 +123,7 @@ class _Reading:
             self._note(str(error.strerror))
 
     def _skip(self, packets: Iterator[Any], goal: float) -> tuple[list[int], list[Any]]:
-        """Without decoding: the timestamps up to `goal`, and the packets from a key frame before."""
+        """The timestamps up to `goal`, and the packets from the key frame before it."""
         stamps, kept = list[int](), list[Any]()
         with suppress(av.FFmpegError):
             for packet in packets:
