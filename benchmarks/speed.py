@@ -1,31 +1,153 @@
-"""Time per stage and peak memory of one `run`, which takes the same arguments.
+"""The default's speed beside YOLO11n-seg's network, its memory, and how both grow.
 
-python benchmarks/speed.py SOURCE [run's options]
+    python -m venv yolo && yolo/bin/pip install ultralytics openvino
+    yolo/bin/yolo export model=yolo11n-seg.yaml format=openvino imgsz=480,640
+    python benchmarks/speed.py TUD_CROSSING yolo11n-seg_openvino_model/yolo11n-seg.xml
+
+Every figure comes from the real `run` command, with drawing and encoding, less its first frame.
 """
 
+import argparse
 import json
-import resource
+import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
+
+import cv2
+import numpy as np
+
+from stream_app import Pipeline
+from stream_app.evaluation.report import Report, Row
+from stream_app.inference.runtime import ov
+from stream_app.video.folder import FrameFolder
+from stream_app.video.span import Span
+from stream_app.video.writer import VideoWriter
+
+CLIP = Path(__file__).parents[1] / "samples" / "crossing.mp4"
+PROGRAM = [sys.executable, "-m", "stream_app"]
+SIZES = {"480p": (640, 480), "1080p": (1920, 1080), "4K": (3840, 2160)}
 
 
-def main(arguments: list[str]) -> None:
+def run(source: Path, *options: Any) -> Row:
     with TemporaryDirectory() as folder:
-        subprocess.run(
-            [sys.executable, "-m", "stream_app", "run", "-o", folder, *arguments], check=True
-        )
+        command = [*PROGRAM, "run", source, "-o", folder, *map(str, options)]
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        usage = os.wait4(process.pid, 0)[2]
         record = json.loads(Path(folder, "run.json").read_text(encoding="utf-8"))
-    seconds, counts = record["seconds"], record["counts"]
-    for stage, value in seconds.items():
-        print(f"{stage}: {1000 * value / counts['frames']:.0f} ms a frame")
-    rest = 1000 * (seconds["total"] - seconds["detect"]) / max(counts["detections"], 1)
-    print(f"All but detection: {rest:.0f} ms a detected person")
-    # Linux counts in kilobytes, and macOS in bytes.
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    print(f"Peak memory: {peak / (1e6 if sys.platform == 'darwin' else 1e6 / 1024):.0f} MB")
+    seconds, frames = record["seconds"], record["counts"]["frames"]
+    total, first = seconds.pop("total"), seconds.pop("first_frame")
+    return {
+        "ms a frame": 1000 * (total - first) / max(frames - 1, 1),
+        "Detections a frame": record["counts"]["detections"] / frames,
+        # Linux counts in kilobytes, and macOS in bytes.
+        "Peak MB": round(usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)),
+    } | {stage: 1000 * value / frames for stage, value in seconds.items()}
+
+
+def yolo_ms(path: Path, options: dict[str, str]) -> tuple[float, str]:
+    model = ov.Core().compile_model(path, "CPU", {"PERFORMANCE_HINT": "LATENCY"} | options)
+    request, times = model.create_infer_request(), []
+    planes = np.random.default_rng(0).random(tuple(model.input().shape), dtype=np.float32)
+    for _ in range(50):
+        start = time.perf_counter()
+        request.infer([planes], share_inputs=True, share_outputs=True)
+        times.append(time.perf_counter() - start)
+    return 1000 * float(np.median(times)), model.get_property(
+        "INFERENCE_PRECISION_HINT"
+    ).get_type_name()
+
+
+def ratio(tud: Path, yolo: Path) -> dict[str, Row]:
+    theirs, _ = yolo_ms(yolo, {"INFERENCE_PRECISION_HINT": "f32"})
+    usual, precision = yolo_ms(yolo, {})
+    ours = run(tud, "--fps", 25, "--device", "CPU:f32")
+    rows = {"YOLO11n-seg's network, f32": {"ms a frame": theirs}}
+    rows["Ours, f32"] = {"Ratio": theirs / ours["ms a frame"]} | ours
+    print(f"This machine's default precision is {precision}.")
+    if precision != "f32":
+        ours = run(tud, "--fps", 25)
+        rows[f"YOLO11n-seg's network, {precision}"] = {"ms a frame": usual}
+        rows[f"Ours, {precision}"] = {"Ratio": usual / ours["ms a frame"]} | ours
+    return rows
+
+
+def sizes(tud: Path, work: Path) -> dict[str, Row]:
+    """The same footage enlarged to each height, with bars at its sides."""
+    images = [frame.image for frame in FrameFolder(tud, 25).frames(Span(max_frames=60))]
+    rows = {}
+    cases = [(name, size, 1) for name, size in SIZES.items()]
+    for name, (width, height), repeats in [*cases, ("1080p, ten times longer", SIZES["1080p"], 10)]:
+        writer, bar = VideoWriter(work / "sized.mp4", 25, 21), (width - height * 4 // 3) // 2
+        for index in range(repeats * len(images)):
+            turn, place = divmod(index, len(images))
+            image = cv2.resize(images[~place if turn % 2 else place], (height * 4 // 3, height))
+            writer.write(
+                cv2.copyMakeBorder(image, 0, 0, bar, bar, cv2.BORDER_REPLICATE), index / 25
+            )
+        writer.close()
+        rows[name] = run(work / "sized.mp4")
+    return rows
+
+
+def crowds(tud: Path, work: Path) -> dict[str, Row]:
+    """A row of copies of one walker, each overlapping the next, with their boxes given."""
+    image = next(FrameFolder(tud, 25).frames()).image
+    people = [person for person in Pipeline().process(image, 0).people if person.mask]
+    mask = max((person.mask for person in people if person.mask), key=lambda mask: mask.area)
+    (height, width), rows = mask.rect.shape, {}
+    step = round(0.7 * width)
+    for count in (1, 5, 10, 20, 40):
+        writer, lines = VideoWriter(work / "crowd.mp4", 25, 18), []
+        for frame in range(25):
+            canvas = cv2.resize(image[:100], (41 * step + width, height + 80))
+            for n in range(count):
+                left, top = 20 + n * step + frame, 30 + 10 * (n % 2)
+                area = canvas[top : top + height, left : left + width]
+                area[mask.pixels] = np.roll(image[mask.rect.slices], n, axis=2)[mask.pixels]
+                lines.append(f"{frame + 1},-1,{left + 1},{top + 1},{width},{height},1\n")
+            writer.write(canvas, frame / 25)
+        writer.close()
+        (work / "crowd.txt").write_text("".join(lines), encoding="utf-8")
+        rows[str(count)] = run(work / "crowd.mp4", "--detections", work / "crowd.txt", "--no-video")
+    return rows
+
+
+def start_up(work: Path) -> dict[str, Row]:
+    rows, first = (
+        {},
+        ["run", str(CLIP), "--max-frames", "1", "-o", str(work / "first"), "--overwrite"],
+    )
+    for name, arguments in (("--help", ["--help"]), ("One frame, start to exit", first)):
+        times = []
+        for _ in range(3):
+            start = time.perf_counter()
+            subprocess.run(PROGRAM + arguments, check=True, capture_output=True)
+            times.append(time.perf_counter() - start)
+        rows[name] = {"Seconds": float(np.median(times))}
+    return rows
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tud", type=Path, help="TUD-Crossing's frames")
+    parser.add_argument("yolo", type=Path, help="the exported network's .xml")
+    parser.add_argument("--only", nargs="+", choices=["start", "ratio", "sizes", "crowds"])
+    arguments, report = parser.parse_args(), Report()
+    with TemporaryDirectory() as work:
+        parts = {
+            "start": lambda: start_up(Path(work)),
+            "ratio": lambda: ratio(arguments.tud, arguments.yolo),
+            "sizes": lambda: sizes(arguments.tud, Path(work)),
+            "crowds": lambda: crowds(arguments.tud, Path(work)),
+        }
+        for name in arguments.only or parts:
+            report.tables[name.capitalize()] = parts[name]()
+    print(report.markdown())
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from stream_app.core.ahead import ahead
+from stream_app.core.ahead import ahead, each
 from stream_app.core.arrays import Array
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
@@ -21,6 +21,7 @@ from stream_app.models import Models
 from stream_app.occlusion.blocking import Figure
 from stream_app.occlusion.order import blocking_of, by_id
 from stream_app.occlusion.visibility import visible_shares
+from stream_app.segmentation.memory import CutMemory
 from stream_app.shapes.evidence import ShapeEvidence
 from stream_app.shapes.memory import ShapeMemory
 from stream_app.tracking.follower import Follower, Sighting
@@ -54,45 +55,48 @@ class FrameLoop:
         self._threshold = settings.verification.threshold
         self._camera = CameraEstimator()
         self._memory = ShapeMemory(models.proposer, settings.shapes)
+        self._cuts = CutMemory(settings.shapes.reuse_seconds > 0)
         self._follower = Follower(settings, models.proposer, detector.are_whole)
         self._orders = OrderHistory(settings.shapes.previous_frame > 0)
         self._verdicts = VerdictHistory(settings.verification.history)
 
     def process(self, frame: Frame) -> Observation:
-        return self._conclude(self._look(frame))
+        return self._conclude(self._look(self._detect(frame)))
 
     def run(
         self, source: Source, span: Span, idle: Callable[[], None] = lambda: None
     ) -> Generator[tuple[Frame, Observation], None, None]:
-        """What `process` gives for each frame, with the networks and the cuts in a thread each.
+        """What `process` gives for each frame, with detection, shapes and cuts in a thread each.
 
         `idle` is called while the caller waits.
         """
         # A frame that waits in a queue only grows old.
         depth = 1 if source.live else FRAMES_AHEAD
 
-        def looked() -> Generator[_Evidence, None, None]:
+        def detected() -> Generator[_Evidence, None, None]:
             with closing(source.frames(span)) as frames:
-                yield from map(self._look, self.stopwatch.each("read", frames))
+                yield from map(self._detect, self.stopwatch.each("read", frames))
 
-        def concluded() -> Generator[tuple[Frame, Observation], None, None]:
-            with closing(ahead(looked(), depth)) as stream:
-                yield from ((evidence.frame, self._conclude(evidence)) for evidence in stream)
+        shaped = each(self._look, ahead(detected(), depth))
+        steps = each(lambda seen: (seen.frame, self._conclude(seen)), ahead(shaped, depth))
+        return ahead(steps, depth, source.close, idle)
 
-        return ahead(concluded(), depth, source.close, idle)
-
-    def _look(self, frame: Frame) -> _Evidence:
+    def _detect(self, frame: Frame) -> _Evidence:
         with self.stopwatch("detect"):
             found = self._detector.detect(frame)
             found = found.select(usable(found.boxes_xyxy, frame.image))
             found = replace(
                 found, boxes_xyxy=within_reach(found.boxes_xyxy, frame.image, found.are_whole)
             )
-        with self.stopwatch("shapes"):
-            shapes = self._memory.propose_all(frame, found.boxes_xyxy, found.are_whole)
         with self.stopwatch("camera"):
             camera = self._camera.update(frame.image, frame.time, found.boxes_xyxy)
-        return _Evidence(frame, found, shapes, camera)
+        return _Evidence(frame, found, [], camera)
+
+    def _look(self, evidence: _Evidence) -> _Evidence:
+        frame, found = evidence.frame, evidence.found
+        with self.stopwatch("shapes"):
+            shapes = self._memory.propose_all(frame, found.boxes_xyxy, found.are_whole)
+        return replace(evidence, shapes=shapes)
 
     def _conclude(self, evidence: _Evidence) -> Observation:
         frame, found, camera = evidence.frame, evidence.found, evidence.camera
@@ -102,20 +106,22 @@ class FrameLoop:
             ids, shapes = [s.track.id for s in seen], [s.shape for s in seen]
         with timed("blocking"):
             figures = [Figure(sighting.shape, sighting.whole_box_xyxy) for sighting in seen]
-            edges = self._orders.steady(models.blocking.edges(figures, len(image)), ids)
+            known = self._orders.known(ids, [shape.origins is not None for shape in shapes])
+            edges = self._orders.steady(models.blocking.edges(figures, len(image), known), ids)
         with timed("segment"):
-            claims = models.segmenter.claims(image, shapes, edges)
+            carried = self._cuts.recall(shapes, Rect.of(image))
+            claims = models.segmenter.claims(image, shapes, edges, carried)
         with timed("verify"):
             probabilities = self._verify(frame, seen, claims, found.family)
             accepted = probabilities >= self._threshold
 
         def propose_again(index: int) -> ShapeEvidence:
             others = [s.box_xyxy for n, s in enumerate(shapes) if accepted[n] and n != index]
-            box, is_whole = shapes[index].box_xyxy, shapes[index].is_whole
-            return models.proposer.propose(image, box, is_whole, np.reshape(others, (-1, 4)))
+            return self._memory.read_again(frame, shapes[index], np.reshape(others, (-1, 4)))
 
         with timed("segment"):
             masks = models.segmenter.give_way(image, shapes, edges, claims, accepted, propose_again)
+            self._cuts.remember(shapes, masks)
             whole_boxes = [figure.box_xyxy for figure in figures]
             visible = visible_shares(
                 masks, whole_boxes, edges, accepted, models.proposer.forest.mean_shape

@@ -7,7 +7,16 @@ from contextlib import closing
 from typing import TypeVar
 
 Item = TypeVar("Item")
+Result = TypeVar("Result")
 IDLE_SECONDS = 0.05
+
+
+def each(
+    function: Callable[[Item], Result], items: Generator[Item, None, None]
+) -> Generator[Result, None, None]:
+    """`map`, but closing it closes `items`."""
+    with closing(items):
+        yield from map(function, items)
 
 
 def ahead(

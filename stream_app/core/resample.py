@@ -74,6 +74,11 @@ def reframe(
     return crop(values, window, shape, replicate=replicate)
 
 
+def warp(values: Array, origins: Array) -> Array:
+    """`origins` is (height, width, 2): the x and y that each pixel takes its value from."""
+    return cv2.remap(values, origins, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+
+
 def box_map(box_xyxy: Array, shape: tuple[int, int]) -> Array:
     """(height, width) float32: the share of each pixel that the box covers."""
     rows, columns = np.arange(shape[0]), np.arange(shape[1])

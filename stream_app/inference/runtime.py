@@ -1,5 +1,6 @@
 """OpenVINO, imported without its analytics. Every other module gets it from here."""
 
+import re
 import sys
 from functools import cache
 from pathlib import Path
@@ -33,8 +34,14 @@ def read_model(path: Path) -> Any:
 
 
 def compile_model(model: Any, device: str = "CPU", shared: bool = False) -> Any:
-    """A `shared` model runs beside other stages, and leaves them half of the processor."""
+    """A `shared` model runs beside other stages, and leaves them half of the processor.
+
+    `device` may end in a precision, as in CPU:f32.
+    """
     options: dict[str, Any] = {"PERFORMANCE_HINT": "LATENCY"}
+    if match := re.fullmatch(r"(.+):(f32|f16|bf16)", device, re.IGNORECASE):
+        device, options["INFERENCE_PRECISION_HINT"] = match[1], match[2].lower()
+    device = device.upper()
     if device == "CPU":
         # Pinned threads cannot move off a core that another stage is using.
         options["ENABLE_CPU_PINNING"] = False

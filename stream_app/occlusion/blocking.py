@@ -1,6 +1,6 @@
 """Deciding which of two overlapping people is in front."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -78,13 +78,21 @@ class BlockingModel:
         forward, backward = self.forests[cues].probability(features[:, CUE_COLUMNS[cues]])
         return float(forward + 1 - backward) / 2
 
-    def edges(self, figures: Sequence[Figure], frame_height: int) -> list[Edge]:
-        """The object graph, with each edge's direction decided on its own."""
+    def edges(
+        self,
+        figures: Sequence[Figure],
+        frame_height: int,
+        known: Mapping[tuple[int, int], float] | None = None,
+    ) -> list[Edge]:
+        """The object graph, with each edge's direction decided on its own, unless it is `known`."""
+
+        def decide(i: int, j: int) -> float:
+            return self.first_in_front(pair_features(figures[i], figures[j], frame_height))
+
         pairs = overlapping_pairs(np.array([figure.box_xyxy for figure in figures]).reshape(-1, 4))
-        features = (pair_features(figures[i], figures[j], frame_height) for i, j in pairs)
         return [
-            Edge.between(*pair, self.first_in_front(f))
-            for pair, f in zip(pairs, features, strict=True)
+            Edge.between(*pair, known[pair] if known and pair in known else decide(*pair))
+            for pair in pairs
         ]
 
 

@@ -31,11 +31,20 @@ class Segmenter:
         return settle(self.claims(image, shapes, edges), shapes)
 
     def claims(
-        self, image: Image, shapes: Sequence[ShapeEvidence], edges: Sequence[Edge]
+        self,
+        image: Image,
+        shapes: Sequence[ShapeEvidence],
+        edges: Sequence[Edge],
+        carried: Sequence[Mask | None] = (),
     ) -> list[Mask | None]:
-        """Each group's own result. People of different groups may still claim the same pixel."""
-        masks: list[Mask | None] = [None] * len(shapes)
-        for members in graph.groups(range(len(shapes)), edges):
+        """Each group's own result. People may still claim the same pixel.
+
+        Those who have a `carried` mask keep it, unless they touch someone who has none.
+        """
+        masks: list[Mask | None] = list(carried) or [None] * len(shapes)
+        wanted = {person for person, mask in enumerate(masks) if mask is None}
+        wanted |= {n for edge in edges if wanted.intersection(edge[:2]) for n in edge[:2]}
+        for members in graph.groups(wanted, edges):
             own_shapes = [shapes[member] for member in members]
             group = Group(image, own_shapes, graph.among(edges, members), self.settings, self.seed)
             found = group.masks(group.solve(self.schedule))
@@ -60,7 +69,7 @@ class Segmenter:
             person
             for front, behind, _ in edges
             for person, other in ((front, behind), (behind, front))
-            if accepted[person] and not accepted[other]
+            if accepted[person] and not accepted[other] and shapes[person].origins is None
         }
         shapes = [propose_again(n) if n in disturbed else shape for n, shape in enumerate(shapes)]
         masks = list(claims)
@@ -86,6 +95,7 @@ def settle(
     present = {index: mask for index, mask in enumerate(masks) if mask}
     rects = np.array([mask.rect for mask in present.values()], dtype=float).reshape(-1, 4)
     kept, indices = {index: mask.pixels.copy() for index, mask in present.items()}, list(present)
+    changed: set[int] = set()
     for first, second in np.argwhere(np.triu(boxes.intersections(rects, rects), 1)):
         a, b = indices[first], indices[second]
         rect = present[a].rect.intersect(present[b].rect)
@@ -94,8 +104,9 @@ def settle(
             lead = foreground_over(shapes[a], rect) - foreground_over(shapes[b], rect)
             a_wins = lead + 2 * (ranks[a] - ranks[b]) >= 0
             in_a[contested & ~a_wins], in_b[contested & a_wins] = False, False
+            changed |= {a, b}
     return [
-        Mask.from_array(kept[index], *mask.rect[:2]) if mask else None
+        Mask.from_array(kept[index], *mask.rect[:2]) if mask and index in changed else mask
         for index, mask in enumerate(masks)
     ]
 

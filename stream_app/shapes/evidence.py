@@ -1,6 +1,6 @@
 """Everything the later stages know about one person's shape."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import cv2
@@ -21,6 +21,8 @@ class ShapeEvidence:
     Attributes:
         patches: (31, 19, 24) colour histograms.
         forest_shapes: (M, 64, 40) the forest's candidates.
+        reading: the same object for all shapes that stem from one reading by the models.
+        origins: for a carried shape, where each of its maps' pixels lay in the last frame's.
     """
 
     box_xyxy: Array
@@ -28,6 +30,8 @@ class ShapeEvidence:
     patches: Array
     forest_shapes: Array
     network: NetworkMaps | None
+    reading: object = field(default_factory=object)
+    origins: Array | None = None
 
     @cached_property
     def window_xyxy(self) -> Array:

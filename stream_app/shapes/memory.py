@@ -9,7 +9,7 @@ from stream_app.config import ShapeSettings
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.records import Frame
-from stream_app.core.resample import crop
+from stream_app.core.resample import crop, warp
 from stream_app.shapes.evidence import ShapeEvidence, ShapeProposer
 from stream_app.shapes.network import NetworkMaps
 
@@ -18,17 +18,16 @@ _GREY_TOLERANCE = 12.0
 # Two boxes show the same person if they overlap this much, and by this margin more than others.
 _SAME_PERSON, _MARGIN = 0.55, 0.15
 _LEAST_AGREEMENT = 0.6
-_LONGEST_STEP = 0.7
-"""A shape is reused only if the frames are closer than this share of `reuse_seconds`."""
+_LONGEST_STEP = 0.09
+"""Seconds between frames, beyond which optical flow loses a walker's legs."""
 
 
 @dataclass(frozen=True, eq=False)
 class _Seen:
-    """`read_time` is when the models last read this person, and `reads` how often they have."""
+    """`reads` is how often the models have read this person."""
 
     shape: ShapeEvidence
     grey: Array
-    read_time: float
     reads: int = 1
 
 
@@ -39,7 +38,7 @@ class ShapeMemory:
         self._proposer, self._settings = proposer, settings
         self._enabled = proposer.network and (settings.previous_frame or settings.reuse_seconds)
         self._last: list[_Seen] = []
-        self._time = -np.inf
+        self._time = self._read_time = -np.inf
         self._flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_FAST)
         self._flow.setFinestScale(0)
         self._flow.setGradientDescentIterations(8)
@@ -55,12 +54,19 @@ class ShapeMemory:
     ) -> list[ShapeEvidence]:
         """One per box. Without `neighbours_xyxy`, the other boxes are its neighbours."""
         step, self._time, now = frame.time - self._time, frame.time, []
-        may_reuse = 0 < step < _LONGEST_STEP * self._settings.reuse_seconds
+        # Everyone is read in the same frames, so that whole groups can keep their cut in between.
+        recent = frame.time - self._read_time <= self._settings.reuse_seconds
+        if not (may_reuse := recent and 0 < step < _LONGEST_STEP):
+            self._read_time = frame.time
         for index, (box, last) in enumerate(zip(boxes_xyxy, self._pair(boxes_xyxy), strict=True)):
             others = np.delete(boxes_xyxy, index, 0) if neighbours_xyxy is None else neighbours_xyxy
             now.append(self._propose(frame, box, are_whole, others, last, may_reuse))
         self._last = now if self._enabled else []
         return [seen.shape for seen in now]
+
+    def read_again(self, frame: Frame, shape: ShapeEvidence, others: Array) -> ShapeEvidence:
+        """The same person among other neighbours. It changes nothing, so any thread may ask."""
+        return self._read(frame, shape.box_xyxy, shape.is_whole, others, 0)
 
     def _pair(self, boxes_xyxy: Array) -> list[_Seen | None]:
         last_xyxy = np.array([seen.shape.box_xyxy for seen in self._last]).reshape(-1, 4)
@@ -80,25 +86,28 @@ class ShapeMemory:
     ) -> _Seen:  # fmt: skip
         grey = cv2.cvtColor(crop(frame.image, boxes.windows(box), _FLOW_SHAPE), cv2.COLOR_BGR2GRAY)
         if last is None or (old := last.shape.network) is None:
-            return _Seen(self._read(frame, box, is_whole, others, 0), grey, frame.time)
+            return _Seen(self._read(frame, box, is_whole, others, 0), grey)
         origins = self._grid + self._flow.calc(grey, last.grey, None)  # type: ignore[call-overload]
-        error = cv2.blur(cv2.absdiff(grey, _warp(last.grey, origins)).astype(np.float32), (3, 3))
+        error = cv2.blur(cv2.absdiff(grey, warp(last.grey, origins)).astype(np.float32), (3, 3))
         size = old.own.shape[::-1]
         agreement = cv2.resize(np.exp(-np.square(error / _GREY_TOLERANCE)), size)
         origins = _rescaled(origins - self._grid, size)
-        own = _warp(old.own, origins)
-        recent = may_reuse and frame.time - last.read_time <= self._settings.reuse_seconds
-        if recent and np.vdot(own, agreement) > _LEAST_AGREEMENT * own.sum():
-            other, silhouette = _warp(old.other, origins), _warp(old.silhouette, origins)
+        own = warp(old.own, origins)
+        if may_reuse and np.vdot(own, agreement) > _LEAST_AGREEMENT * own.sum():
+            other, silhouette = warp(old.other, origins), warp(old.silhouette, origins)
             maps = NetworkMaps(own, other, silhouette, old.features)
-            return replace(last, shape=replace(last.shape, box_xyxy=box, network=maps), grey=grey)
+            return replace(
+                last,
+                shape=replace(last.shape, box_xyxy=box, network=maps, origins=origins),
+                grey=grey,
+            )
         shape = self._read(frame, box, is_whole, others, last.reads)
         assert shape.network
         own = shape.network.own + self._settings.previous_frame * agreement * (
             own - shape.network.own
         )
         blended = replace(shape, network=replace(shape.network, own=own))
-        return _Seen(blended, grey, frame.time, last.reads + 1)
+        return _Seen(blended, grey, last.reads + 1)
 
     def _read(
         self, frame: Frame, box: Array, is_whole: bool, others: Array, turn: int
@@ -117,7 +126,3 @@ def _rescaled(flow: Array, size: tuple[int, ...]) -> Array:
         origins[..., axis] *= size[axis] / flow.shape[1 - axis]
         origins[..., axis] += places.astype(np.float32)
     return origins
-
-
-def _warp(values: Array, origins: Array) -> Array:
-    return cv2.remap(values, origins, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
 from scipy.special import expit, logit
 
 from stream_app.occlusion.graph import Edge
@@ -14,7 +13,7 @@ _ORDER_CARRY = 0.6
 
 
 def _log_odds(probability: float) -> float:
-    return float(logit(np.clip(probability, 0.02, 0.98)))
+    return float(logit(min(max(probability, 0.02), 0.98)))
 
 
 @dataclass
@@ -59,6 +58,15 @@ class OrderHistory:
     def __init__(self, enabled: bool) -> None:
         self._enabled = enabled
         self._log_odds: dict[tuple[int, int], float] = {}
+
+    def known(self, ids: Sequence[int], unchanged: Sequence[bool]) -> dict[tuple[int, int], float]:
+        """By index, the last probability that the first of two unchanged people is in front."""
+        places = {person: n for n, person in enumerate(ids) if unchanged[n]}
+        return {
+            (places[first], places[second]): float(expit(log_odds))
+            for (first, second), log_odds in self._log_odds.items()
+            if first in places and second in places
+        }
 
     def steady(self, edges: list[Edge], ids: Sequence[int]) -> list[Edge]:
         if not self._enabled:

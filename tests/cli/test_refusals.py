@@ -39,7 +39,13 @@ def test_an_unreachable_hub(tmp_path):
             "HF_HUB_CACHE": str(tmp_path / "hub"),
         }
         done = cli(
-            "run", CLIP, "-o", tmp_path / "out", env=os.environ | hub | {"NO_PROXY": "127.0.0.1"}
+            "run",
+            CLIP,
+            "--detector",
+            "detr",
+            "-o",
+            tmp_path / "out",
+            env=os.environ | hub | {"NO_PROXY": "127.0.0.1"},
         )
     assert_refused(done, "Check the connection")
     assert not (tmp_path / "out").exists()
@@ -54,8 +60,10 @@ def test_a_run_opens_no_socket_and_leaves_no_analytics_id(tmp_path):
     )
     environment = {key: value for key, value in os.environ.items() if key != "CI"}
     environment |= {"HOME": str(tmp_path / "home"), "PYTHONPATH": str(tmp_path)}
-    assert cli("run", CLIP, *ONE_FRAME, "-o", tmp_path / "out", env=environment).returncode == 0
-    assert not (tmp_path / "home/intel").exists()
+    assert (
+        cli("run", CLIP, "--max-frames", 1, "-o", tmp_path / "out", env=environment).returncode == 0
+    )
+    assert not list((tmp_path / "home").iterdir())
 
 
 def test_overwrite_is_needed_checks_first_and_removes_only_its_own(tmp_path):

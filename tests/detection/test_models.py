@@ -1,11 +1,12 @@
 """The ONNX families, on models that find a bright patch, and the real detectors."""
 
+import cv2
 import numpy as np
 import onnx
 import pytest
 from onnx import TensorProto, helper, numpy_helper
 
-from stream_app.config import DetectorSettings
+from stream_app.config import DetectorSettings, Settings
 from stream_app.core import boxes
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
@@ -42,8 +43,12 @@ def fixed_model(path, *outputs, **metadata):
     return str(path / "model.onnx")
 
 
+def detector_with(**settings):
+    return ModelDetector(Settings(detector=DetectorSettings(**settings)))
+
+
 def found(name, **settings):
-    return ModelDetector(DetectorSettings(name=name, **settings), "CPU").detect(FRAME).boxes_xyxy
+    return detector_with(name=name, **settings).detect(FRAME).boxes_xyxy
 
 
 def approximately(expected):
@@ -108,7 +113,7 @@ def test_what_is_not_a_detector_is_refused(tmp_path):
 
 
 def test_yolox_nano_finds_the_people_in_the_clip(shared):
-    detector = ModelDetector(DetectorSettings(name=str(shared / "models/yolox_nano.onnx")), "CPU")
+    detector = detector_with(name=str(shared / "models/yolox_nano.onnx"))
     assert (
         boxes.iou(clip_boxes(1), detector.detect(clip_frames()[0]).boxes_xyxy).max(axis=1) > 0.6
     ).all()
@@ -116,10 +121,24 @@ def test_yolox_nano_finds_the_people_in_the_clip(shared):
 
 def test_detr_gives_the_recorded_boxes_and_the_cache_repeats_them(tmp_path):
     try:
-        detector = ModelDetector(DetectorSettings(cache=tmp_path), "CPU")
+        detector = detector_with(name="detr", cache=tmp_path)
     except InputError as error:
         pytest.skip(str(error))
-    first, again = (detector.detect(clip_frames()[0]) for _ in range(2))
+    first, again = (detector.detect(Frame(1, 0.0, clip_frames()[0].image)) for _ in range(2))
     assert (boxes.iou(clip_boxes(1), first.boxes_xyxy).max(axis=1) > 0.85).all()
     assert (first.boxes_xyxy == again.boxes_xyxy).all()
     assert len(list(tmp_path.iterdir())) == 1
+
+
+@pytest.mark.parametrize("scale", [1, 2.5])
+def test_our_detector_finds_the_people_in_the_clip_at_any_size(scale):
+    image = cv2.resize(clip_frames()[0].image, None, fx=scale, fy=scale)
+    found = detector_with().detect(Frame(1, 0.0, image))
+    overlaps = boxes.iou(clip_boxes(1) * scale, found.boxes_xyxy[found.strong])
+    assert (overlaps.max(axis=1) > 0.6).all()
+    assert found.strong.sum() <= len(overlaps) + 1
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 900), (480, 640)])
+def test_our_detector_finds_nobody_in_a_blank_picture(shape):
+    assert len(detector_with().detect(Frame(1, 0.0, np.full((*shape, 3), 90, np.uint8)))) == 0

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import cv2
@@ -8,11 +9,15 @@ from stream_app.config import SegmentationSettings
 from stream_app.core.masks import Mask
 from stream_app.core.records import Detections, Frame
 from stream_app.core.resample import crop
+from stream_app.occlusion.blocking import Figure
 from stream_app.occlusion.graph import Edge
+from stream_app.segmentation.band import Band
 from stream_app.segmentation.canvas import Canvas
-from stream_app.segmentation.colour import ColourModel, PartFinder
+from stream_app.segmentation.colour import ColourModel
 from stream_app.segmentation.energy import label_probabilities
 from stream_app.segmentation.flip import flip_superpixels
+from stream_app.segmentation.parts import lower_parts
+from stream_app.segmentation.rounds import log_odds
 from stream_app.segmentation.segmenter import Segmenter
 from stream_app.segmentation.weights import CutWeights, Schedule
 from stream_app.shapes.evidence import ShapeEvidence
@@ -39,11 +44,37 @@ def given(boxes, scores=None):
     )
 
 
+def open_band(canvas):
+    return Band(canvas, [np.full(r.rect.shape, 0.5, np.float32) for r in canvas.regions], 0.0)
+
+
 def test_label_probabilities_follow_the_formula():
-    canvas = Canvas(figure()[0], [BOX, BOX], 500)
-    priors = [np.full(canvas.rect.shape, q, dtype=np.float32) for q in (0.6, 0.2)]
-    found = [p[5, 5] for p in label_probabilities(canvas, priors)]
+    band = open_band(Canvas(figure()[0], [BOX, BOX], 500))
+    count = len(band.pixels)
+    odds = log_odds(np.repeat(np.float32([0.6, 0.2]), count), 0.01)
+    found = label_probabilities(band, odds)[5::count]
     assert found == pytest.approx([0.32, 0.68 * 0.75, 0.68 * 0.25], abs=1e-4)
+
+
+def test_superpixels_follow_edges_and_list_all_their_neighbours():
+    image, truth = figure()
+    canvas = Canvas(image, [BOX], 500)
+    index, own = canvas.superpixels.index, truth[canvas.frame_rect.slices]
+    shares = np.bincount(index.ravel(), own.ravel()) / canvas.superpixels.sizes
+    assert np.mean((shares[index] > 0.5) == own) > 0.99
+    pairs = [(index[1:], index[:-1]), (index[:, 1:], index[:, :-1])]
+    touching = {tuple(sorted(p)) for a, b in pairs for p in zip(a[a != b], b[a != b], strict=True)}
+    assert set(map(tuple, canvas.superpixels.edges)) == touching
+
+
+def test_the_fast_cut_agrees_with_the_plain_one(models):
+    plain = SegmentationSettings(working_size=500, certain=0, settled=0, quick_start=False)
+    image = cv2.resize(clip_frames()[24].image, None, fx=2, fy=2)
+    shapes = models.proposer.propose_all(image, 2 * clip_boxes(25))
+    edges = models.blocking.edges([Figure(shape) for shape in shapes], len(image))
+    fast = models.segmenter.segment(image, shapes, edges)
+    slow = replace(models.segmenter, settings=plain).segment(image, shapes, edges)
+    assert np.mean([a.iou(b) for a, b in zip(fast, slow, strict=True)]) > 0.92
 
 
 @pytest.mark.parametrize("working_size", [500, 60])
@@ -72,8 +103,7 @@ def test_the_cut_between_upper_and_lower_follows_the_clothing(waist):
     image, truth = figure(waist)
     canvas = Canvas(image, [BOX], 500)
     region, own = canvas.regions[0], truth[canvas.frame_rect.slices]
-    counts = np.array([region.totals(own), region.totals(~own)], dtype=np.float32)
-    lower = PartFinder(canvas, region).lower_parts(counts)[0][region.index]
+    lower = lower_parts(canvas, region, region.counts(own.astype(np.int32), 1), 2)[0][region.index]
     assert np.mean((lower == (canvas.image[..., 0] > 150))[own]) > 0.97
 
 
@@ -84,7 +114,8 @@ def test_localized_colour_tells_trousers_from_a_wall_of_the_same_colour():
     labels = truth[canvas.frame_rect.slices].astype(np.int32)
 
     def margin(localized):
-        costs = ColourModel(canvas, localized).costs(labels).pixels
+        costs = ColourModel(canvas, open_band(canvas), localized).costs(labels).pixels
+        costs = costs.reshape(2, *labels.shape)
         return (costs[0] - costs[1])[130:][labels[130:] == 1].mean()
 
     assert margin(True) > margin(False) + 0.5
@@ -98,7 +129,10 @@ def test_the_flip_opens_a_gap_between_legs_that_a_cut_filled():
     prior = np.where(truth, 0.95, np.where(filled, 0.55, 0.05)).astype(np.float32)
     inside = canvas.frame_rect.slices
     labels = flip_superpixels(
-        canvas, filled[inside].astype(np.int32), label_probabilities(canvas, [prior[inside]])
+        canvas,
+        band := open_band(canvas),
+        filled[inside].astype(np.int32),
+        label_probabilities(band, log_odds(prior[inside].ravel(), 0.01)),
     )
     assert labels[(filled & ~truth)[inside]].mean() < 0.15
     assert labels[truth[inside]].mean() > 0.98

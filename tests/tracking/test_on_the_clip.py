@@ -1,13 +1,17 @@
 from dataclasses import replace
 
 import numpy as np
-from stream_app.tracking.shape_memory import ShapeMemory
 
+from stream_app import Pipeline
+from stream_app.core.records import Frame
 from stream_app.core.resample import reframe
 from stream_app.detection.listed import ListedDetector
-from stream_app.pipeline import Pipeline
+from stream_app.pipeline import FrameLoop
+from stream_app.shapes.memory import ShapeMemory
 from stream_app.tracking.appearance import describe
-from tests.factories import CLIP_DETECTIONS, clip_boxes, clip_frames
+from stream_app.video.sources import open_source
+from stream_app.video.span import Span
+from tests.factories import CLIP, CLIP_DETECTIONS, clip_boxes, clip_frames
 
 
 class Blinking(ListedDetector):
@@ -17,7 +21,7 @@ class Blinking(ListedDetector):
 
 
 def test_people_are_still_seen_in_a_frame_that_the_detector_misses(models):
-    pipeline = Pipeline(models, Blinking(CLIP_DETECTIONS, [None] * 50), "clip")
+    pipeline = FrameLoop(models, Blinking(CLIP_DETECTIONS, [None] * 50), "clip")
     results = [pipeline.process(frame).result for frame in clip_frames()[:5]]
     people = [person for person in results[4].people if person.id <= 3]
     assert [(person.state, person.score) for person in people] == [("tracked", None)] * 3
@@ -32,15 +36,44 @@ def test_appearance_ignores_pixels_that_are_not_the_persons(models):
     assert (describe(image, shape)[:2] * describe(repainted, shape)[:2]).sum(axis=1).min() > 0.97
 
 
-def test_the_last_shape_counts_only_where_the_picture_still_agrees(models):
-    image = clip_frames()[0].image
-    shapes = models.proposer.propose_all(image, clip_boxes(1)[:1])
-    memory = ShapeMemory(0.4)
-    memory.remember(image, [1], shapes, models.segmenter.segment(image, shapes, []))
-    body = shapes[0].network.own > 0.95
-    blank = replace(
-        shapes[0], network=replace(shapes[0].network, own=np.zeros_like(shapes[0].network.own))
-    )
-    assert memory.recall(1, image, blank).network.own[body].mean() > 0.35
-    assert memory.recall(1, 255 - image, blank).network.own[body].mean() < 0.05
-    assert memory.recall(2, image, blank) is blank
+def glide(count, fps):
+    """The clip's first frame sliding sideways, with its boxes."""
+    for n in range(count):
+        yield (
+            Frame(n + 1, n / fps, np.roll(clip_frames()[0].image, 2 * n, axis=1)),
+            clip_boxes(1) + [n, 0, n, 0],
+        )
+
+
+def test_shapes_are_carried_only_briefly_and_only_between_close_frames(models):
+    def carried(fps):
+        memory = ShapeMemory(models.proposer, models.settings.shapes)
+        return [memory.propose_all(*step)[0].origins is not None for step in glide(7, fps)]
+
+    assert carried(25) == [False, True, True, True, True, False, True]
+    assert not any(carried(10))
+
+
+def test_a_shape_is_read_again_when_the_picture_changes(models):
+    memory = ShapeMemory(models.proposer, models.settings.shapes)
+    (first, boxes), (second, _) = glide(2, 25)
+    memory.propose_all(first, boxes)
+    changed = memory.propose_all(replace(second, image=255 - second.image), boxes)
+    assert all(shape.origins is None for shape in changed)
+
+
+def test_carried_masks_agree_with_those_cut_in_every_frame():
+    quick, plain = Pipeline(), Pipeline(settings={"shapes.reuse_seconds": 0})
+    for frame, boxes in glide(4, 25):
+        results = [pipeline.process(frame.image, frame.time, boxes) for pipeline in (quick, plain)]
+        pairs = zip(*(result.people for result in results), strict=True)
+        assert np.mean([a.mask.iou(b.mask) for a, b in pairs]) > 0.85
+
+
+def test_threads_change_no_result(models):
+    def loop():
+        return FrameLoop(models, ListedDetector(CLIP_DETECTIONS, [None] * 50), "clip")
+
+    plain = loop()
+    threaded = [step[1].result for step in loop().run(open_source(CLIP), Span(max_frames=8))]
+    assert threaded == [plain.process(frame).result for frame in clip_frames()[:8]]

@@ -97,7 +97,7 @@ def test_the_verifier_learns_to_work_with_and_without_a_score():
     rng = np.random.default_rng(0)
     truth = rng.random(400) < 0.5
     features = np.column_stack([4.0 * truth, truth + rng.normal(0, 0.5, 400)]).astype(np.float32)
-    verifier = verification_forest.fit(features, truth, random_rectangles(1, rng), 0)
+    verifier = verification_forest.fit(features, truth, random_rectangles(1, rng), "detr", 0)
     assert np.mean((verifier.judge(features) > 0.5) == truth) > 0.99
     features[:, 0] = np.nan
     assert 0.8 < np.mean((verifier.judge(features) > 0.5) == truth) < 0.99
@@ -108,6 +108,6 @@ def test_a_trained_network_runs_without_torch_code(dataset, tmp_path):
     train("shape-network", [dataset], tmp_path, load_settings(), 10, False)
     models = Models(load_settings(overrides=[f"models={tmp_path}"]))
     maps = models.proposer.propose_all(clip_frames()[0].image, clip_boxes(1))[0].network
-    assert maps.own.shape == (160, 96)
+    assert maps.own.shape == (128, 80)
     assert 0 < (maps.own + maps.other).max() <= 1
     assert not list(tmp_path.glob("*.checkpoint"))

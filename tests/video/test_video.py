@@ -1,5 +1,4 @@
 from fractions import Fraction
-from pathlib import Path
 
 import av
 import cv2
@@ -7,7 +6,8 @@ import numpy as np
 import pytest
 
 from stream_app.core.errors import InputError
-from stream_app.video.sources import Span, open_source
+from stream_app.video.sources import open_source
+from stream_app.video.span import Span
 from tests.factories import texture, write_video
 
 
@@ -76,20 +76,14 @@ def test_a_folder_is_read_in_natural_order_at_an_announced_rate(tmp_path, caplog
 def test_a_span_keeps_the_sources_frame_numbers(tmp_path):
     source = open_source(write_video(tmp_path / "clip.mp4", [texture(0)] * 20))
     for span, numbers in ((Span(0.5, 1.2, 3), [6, 9, 12]), (Span(stride=2, max_frames=2), [1, 3])):
-        assert [frame.number for frame in span.select(source.frames())] == numbers
-        assert span.count(source) == len(numbers)
+        assert [frame.number for frame in source.frames(span)] == numbers
+        assert span.count(source.frame_count, source.fps) == len(numbers)
 
 
 def test_text_is_not_taken_for_a_video(tmp_path):
     (tmp_path / "notes.txt").write_text("FFmpeg would draw these characters.\n" * 200)
     with pytest.raises(InputError, match="video"):
         open_source(tmp_path / "notes.txt")
-
-
-def test_a_streams_password_is_not_repeated():
-    with pytest.raises(InputError) as refusal:
-        open_source(Path("rtsp://admin:secret@127.0.0.1/live"))
-    assert "secret" not in str(refusal.value)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,92 @@
+import json
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import distributed
+import psutil
+
+from stream_app.config import load_settings
+from stream_app.jobs import batch
+from stream_app.jobs.options import RunOptions
+from tests.factories import CLIP, cli, command, read_lines, texture, write_video
+from tests.rtsp import free_port, wait_until
+
+
+def table(done):
+    """Each row's status, source and last column."""
+    rows = [line.split(maxsplit=4) for line in done.splitlines()[1:]]
+    return [(row[0], Path(row[3]), row[4]) for row in rows]
+
+
+def test_same_names_stay_apart_a_bad_file_fails_alone_and_a_rerun_skips(tmp_path):
+    for camera in ("north", "south"):
+        (tmp_path / camera).mkdir()
+        write_video(tmp_path / camera / "day.mp4", [texture(len(camera))] * 2)
+    (tmp_path / "broken.MP4").write_text("not a video")
+    first, again = (cli("batch", ".", "-o", "out", "--workers", 2, cwd=tmp_path) for _ in range(2))
+    assert (first.returncode, again.returncode) == (1, 1)
+    assert [row[0] for row in table(first.stdout)] == ["failed", "done", "done"]
+    assert [row[0] for row in table(again.stdout)] == ["failed", "skipped", "skipped"]
+    assert "not a readable video" in table(first.stdout)[0][2]
+    assert len(list((tmp_path / "out").iterdir())) == 2
+
+
+def test_only_a_finished_run_of_the_same_input_settings_and_models_is_skipped(tmp_path):
+    video = write_video(tmp_path / "a.mp4", [texture(0)] * 2)
+
+    def process(*overrides, models="x"):
+        return batch.process(
+            video, load_settings("default", overrides), RunOptions(tmp_path / "out"), {"m": models}
+        )
+
+    first = process()
+    assert (first.status, process().status) == ("done", "skipped")
+    assert (process("seed=1").status, process(models="y").status) == ("done", "done")
+    record = Path(first.detail, "run.json")
+    record.write_text(json.dumps(json.loads(record.read_text()) | {"completed": False}))
+    assert process().status == "done"
+    Path(first.detail, "annotated.mp4").unlink()
+    assert process().status == "done"
+    write_video(video, [texture(1)] * 2)
+    assert process().status == "done"
+    assert len(list((tmp_path / "out").iterdir())) == 4
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_results_of_run(tmp_path):
+    sources = [shutil.copy(CLIP, tmp_path / name) for name in ("a.mp4", "b.mp4")]
+    address, options = f"tcp://127.0.0.1:{(port := free_port())}", ("--max-frames", 20)
+    with ExitStack() as stack:
+
+        def start(*arguments):
+            common = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
+            process = subprocess.Popen(
+                [sys.executable, "-m", "dask", *arguments, *common], stderr=subprocess.DEVNULL
+            )
+            stack.callback(process.wait)
+            stack.callback(process.kill)
+            return process
+
+        start("scheduler", "--port", str(port))
+        workers = [
+            start("worker", address, "--nthreads", "1", "--no-nanny", "--memory-limit", "0")
+            for _ in range(2)
+        ]
+        with distributed.Client(address) as client:
+            client.wait_for_workers(2, timeout=60)
+        arguments = command("batch", *sources, "-o", "out", "--scheduler", address, *options)
+        job = subprocess.Popen(arguments, cwd=tmp_path, stdout=subprocess.PIPE, text=True)
+        stack.callback(job.kill)
+        victim = psutil.Process(workers[0].pid)
+        wait_until(
+            lambda: any(file.path.endswith("results.jsonl") for file in victim.open_files()), 120
+        )
+        victim.kill()
+        rows = table(job.communicate(timeout=180)[0])
+    assert (job.returncode, [row[0] for row in rows]) == (0, ["done", "done"])
+    assert cli("run", sources[0], "-o", tmp_path / "alone", *options).returncode == 0
+    expected = [line["people"] for line in read_lines(tmp_path / "alone")]
+    for row in rows:
+        assert [line["people"] for line in read_lines(Path(row[2]))] == expected

@@ -1,0 +1,168 @@
+"""Each export, as an independent reader sees it."""
+
+import csv
+import json
+import os
+import subprocess
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+import supervision
+from hypothesis import given, strategies
+from hypothesis.extra.numpy import arrays
+from pycocotools import mask as coco_mask
+from pycocotools.coco import COCO
+
+import stream_app
+from stream_app.core.errors import InputError
+from stream_app.core.masks import Mask
+from stream_app.evaluation.track_metrics import trackeval
+from stream_app.formats import results, rle, tables, yolo
+from stream_app.jobs import exports, folder
+from tests.factories import block, person, result, write_video
+
+SIZE = (160, 120)
+# It needs the headless OpenCV, which must not be installed beside ours.
+DATUMARO = os.environ.get("DATUMARO_PYTHON")
+
+
+def in_pieces():
+    """Split by a pole, with a hole under one arm."""
+    pixels = block(20, 10, 70, 100).to_array(*SIZE[::-1])
+    pixels[:, 40:46] = pixels[30:40, 52:60] = False
+    return Mask.from_array(pixels)
+
+
+def make_folder(path, frames, rejected=()):
+    video = write_video(
+        path / "clip.mp4", [np.full((120, 160, 3), 9 * n, np.uint8) for n in range(8)]
+    )
+    files = [results.NAME, tables.TRACKS]
+    with folder.create(
+        path / "out", "", files, [], False, source=str(video), fps=10, stride=1
+    ) as made:
+        (made.path / results.NAME).write_text("".join(map(results.to_line, frames)))
+        rows = "".join(f"{n},0,1,0,rejected\n" for n in rejected)
+        (made.path / tables.TRACKS).write_text(tables.TRACKS_HEADER + rows)
+    return made
+
+
+@pytest.fixture
+def made(tmp_path):
+    split = replace(person(1, (20, 10, 70, 110), mask=in_pieces()), visible=0.7)
+    whole = person(2, (100, 20, 130, 90), mask=block(100, 20, 130, 90))
+    hidden = replace(person(2, (30, 20, 60, 90), "hidden"), visible=0.0)
+    false = person(3, (140, 0, 150, 30), mask=block(140, 0, 150, 30))
+    people = [[split, whole, false], [split, whole], [split, hidden], [split], [whole], []]
+    frames = [result(n, these, size=SIZE) for n, these in enumerate(people, start=1)]
+    return make_folder(tmp_path, frames, rejected=[3])
+
+
+@given(arrays(bool, (7, 9)), strategies.integers(0, 2), strategies.integers(0, 2))
+def test_run_lengths_equal_those_of_pycocotools(pixels, left, top):
+    if mask := Mask.from_array(pixels, left, top):
+        full = np.asfortranarray(mask.to_array(7 + top, 9 + left), np.uint8)
+        coded = rle.encode(mask, *full.shape)
+        assert coded["counts"] == coco_mask.encode(full)["counts"].decode()
+        assert rle.decode(coded, *full.shape) == mask
+
+
+def test_training_exports_hold_visible_boxes_whole_masks_and_their_images(made, caplog):
+    caplog.set_level("INFO", "stream_app")
+    exports.export(made, ["coco", "yolo"], 2)
+    root, truth = made.path / "exports", in_pieces().to_array(*SIZE[::-1])
+    assert "Hidden people left out of the training data: 1." in caplog.text
+    dataset = COCO(root / "coco.json")
+    assert [len(dataset.imgToAnns[n]) for n in dataset.imgs] == [2, 1, 1]
+    assert dataset.anns[1]["bbox"] == [20, 10, 50, 90]
+    assert (dataset.annToMask(dataset.anns[1]) == truth).all()
+    shades = [
+        cv2.imread(root / "images" / entry["file_name"]).mean() for entry in dataset.imgs.values()
+    ]
+    assert shades == pytest.approx([0, 18, 36], abs=3)
+    read = supervision.DetectionDataset.from_yolo(
+        *(str(root / name) for name in ("images", "labels", "data.yaml"))
+    )
+    found = [read.annotations[path] for path in sorted(read.image_paths)]
+    assert (read.classes, [len(detections) for detections in found]) == (["person"], [2, 1, 1])
+    assert (found[0].mask[0] >= truth).all()
+    assert (found[0].mask[0] & ~truth).sum() <= 8  # The line across the pole.
+
+
+def test_a_yolo_polygon_has_three_corners_even_for_one_pixel():
+    assert yolo.polygon(block(3, 4, 4, 5)).tolist() == [[3, 4]] * 3
+
+
+def test_exports_of_different_frames_are_not_mixed(made):
+    exports.export(made, ["yolo"], 1)
+    with pytest.raises(InputError, match="other frames"):
+        exports.export(made, ["yolo"], 2)
+
+
+READ_CVAT = """
+import datumaro, json, sys
+print(json.dumps([
+    (item.attributes["frame"], [annotation.attributes for annotation in item.annotations])
+    for item in datumaro.Dataset.import_from(sys.argv[1], "cvat")
+]))
+"""
+
+
+@pytest.mark.skipif(not DATUMARO, reason="needs DATUMARO_PYTHON, an interpreter that has Datumaro")
+def test_datumaro_reads_cvat_tracks_with_occlusion_and_absence(made):
+    (path,) = exports.export(made, ["cvat"])
+    seen = {
+        frame: [(box["track_id"], box["occluded"]) for box in found if not box["outside"]]
+        for frame, found in json.loads(subprocess.check_output([DATUMARO, "-I", "-c", READ_CVAT, path]))
+    }
+    assert {frame: sorted(people) for frame, people in seen.items()} == {
+        0: [(1, True), (2, False)], 1: [(1, True), (2, False)], 2: [(1, True), (2, True)],
+        3: [(1, True)], 4: [(2, False)], 5: [],
+    }  # fmt: skip
+
+
+def test_trajectories_give_feet_and_states(made):
+    (path,) = exports.export(made, ["trajectories"])
+    rows = [row for row in csv.DictReader(path.read_text().splitlines()) if row["id"] == "2"]
+    assert [(r["frame"], float(r["x"]), float(r["y"]), r["state"]) for r in rows[1:3]] == [
+        ("2", 115, 90, "detected"),
+        ("3", 45, 90, "hidden"),
+    ]
+
+
+def test_more_than_999_people_all_reach_trackeval(tmp_path):
+    def someone(frame, n):
+        box = 3 * n, 0, 3 * n + 2, 9
+        return person(50 * frame + n + 1, box, mask=block(*box))
+
+    frames = [result(f + 1, [someone(f, n) for n in range(50)], size=SIZE) for f in range(21)]
+    made = make_folder(tmp_path, frames)
+    exports.export(made, ["mots", "mot", "coco"])
+    counts = []
+    for kind, name in (
+        ("MOTSChallenge", "mots"),
+        ("MOTSChallenge", "mots-2"),
+        ("MotChallenge2DBox", "mot"),
+    ):
+        dataset = getattr(trackeval.datasets, kind)({
+            "GT_FOLDER": str(made.path), "GT_LOC_FORMAT": "{gt_folder}/exports/{seq}.txt",
+            "TRACKERS_FOLDER": str(made.path), "TRACKERS_TO_EVAL": ["exports"],
+            "TRACKER_SUB_FOLDER": "", "SKIP_SPLIT_FOL": True, "SEQ_INFO": {name: 21},
+        })  # fmt: skip
+        ids = np.concatenate(dataset.get_raw_seq_data("exports", name)["tracker_ids"])
+        assert name == "mot" or (ids // 1000 == 2).all()
+        counts.append(len(set(ids)))
+    assert counts == [999, 51, 1050]
+    annotations = json.loads((made.path / "exports/coco.json").read_text())["annotations"]
+    assert len({entry["track_id"] for entry in annotations}) == 1050
+
+
+def test_the_reader_gives_back_the_same_objects(made):
+    read = stream_app.Results(made.path)
+    assert next(iter(read)).people[0] == replace(
+        person(1, (20, 10, 70, 110), mask=in_pieces()), visible=0.7
+    )
+    assert [len(frame.people) for frame in read.accepted()] == [2, 2, 2, 1, 1, 0]
+    assert not read.tracks[3].verified
