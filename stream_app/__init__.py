@@ -7,16 +7,18 @@ if TYPE_CHECKING:
     from stream_app.api import Pipeline, Results, track
     from stream_app.core.errors import InputError
     from stream_app.core.masks import Mask
-    from stream_app.core.records import Blocking, FrameResult, Person, TrackSummary
+    from stream_app.core.records import Blocking, Clothing, FrameResult, Person, TrackSummary
 
 __version__ = "0.1.0"
 __all__ = [
-    "Blocking", "FrameResult", "InputError", "Mask", "Person", "Pipeline", "Results",
+    "Blocking", "Clothing", "FrameResult", "InputError", "Mask", "Person", "Pipeline", "Results",
     "TrackSummary", "track",
 ]  # fmt: skip
 
 _HOMES = {"InputError": "core.errors", "Mask": "core.masks"}
-_HOMES |= dict.fromkeys(("Blocking", "FrameResult", "Person", "TrackSummary"), "core.records")
+_HOMES |= dict.fromkeys(
+    ("Blocking", "Clothing", "FrameResult", "Person", "TrackSummary"), "core.records"
+)
 
 
 def __getattr__(name: str) -> Any:

@@ -27,34 +27,42 @@ def verifier_name(settings: Settings) -> str:
 
 
 class Models:
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self._with_network = settings.shapes.network
+    """The pedestrian models."""
 
-    def _path(self, name: str) -> Path:
-        return weights.locate(name, self.settings.models)
+    _proposer_type = ShapeProposer
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings, with_network = settings, settings.shapes.network
+        self.files = {
+            "shape-forest": weights.SHAPE_FOREST,
+            "blocking-forest": weights.BLOCKING[with_network],
+            "round-weights": weights.SCHEDULE[with_network],
+            "verification-forest": verifier_name(settings),
+        } | ({"shape-network": weights.SHAPE_NETWORK} if with_network else {})
+        self._crop_shape = settings.shapes.height, 16 * round(0.6 * settings.shapes.height / 16)
+
+    def _path(self, model: str) -> Path:
+        return weights.locate(self.files[model], self.settings.models)
 
     @cached_property
     def proposer(self) -> ShapeProposer:
         shapes, network = self.settings.shapes, None
         if shapes.network:
             network = ShapeNetwork(
-                self._path(weights.SHAPE_NETWORK),
-                self.settings.device,
-                shapes.height,
+                self._path("shape-network"), self.settings.device, self._crop_shape
             )
-        forest = ShapeForest.from_arrays(model_arrays.read(self._path(weights.SHAPE_FOREST)))
-        return ShapeProposer(forest, network, shapes.forest, (1, -1) if shapes.mirror else (1,))
-
-    @cached_property
-    def blocking(self) -> BlockingModel:
-        return BlockingModel.from_arrays(
-            model_arrays.read(self._path(weights.BLOCKING[self._with_network]))
+        forest = ShapeForest.from_arrays(model_arrays.read(self._path("shape-forest")))
+        return self._proposer_type(
+            forest, network, shapes.forest, (1, -1) if shapes.mirror else (1,)
         )
 
     @cached_property
+    def blocking(self) -> BlockingModel:
+        return BlockingModel.from_arrays(model_arrays.read(self._path("blocking-forest")))
+
+    @cached_property
     def segmenter(self) -> Segmenter:
-        path = self._path(weights.SCHEDULE[self._with_network])
+        path = self._path("round-weights")
         try:
             schedule = Schedule.model_validate_json(read_text(path))
         except ValidationError as error:
@@ -63,17 +71,16 @@ class Models:
 
     @cached_property
     def verifier(self) -> Verifier:
-        return Verifier.from_arrays(model_arrays.read(self._path(verifier_name(self.settings))))
+        return Verifier.from_arrays(model_arrays.read(self._path("verification-forest")))
 
     def load(self) -> dict[str, str]:
         """Load every stage now, so that a bad model stops a run early. Returns their hashes."""
-        _ = self.proposer, self.blocking, self.segmenter, self.verifier
-        tables = weights.BLOCKING, weights.SCHEDULE
-        paths = [
-            self._path(weights.SHAPE_FOREST),
-            self._path(verifier_name(self.settings)),
-            *(self._path(t[self._with_network]) for t in tables),
-        ]
-        if self._with_network:
-            paths.append(self._path(weights.SHAPE_NETWORK).with_suffix(".bin"))
-        return {path.stem: weights.file_hash(path) for path in paths}
+        _ = self.proposer, self.blocking, self.segmenter
+        _ = "verification-forest" in self.files and self.verifier
+        paths = map(self._path, self.files)
+        return {
+            path.stem: weights.file_hash(
+                path.with_suffix(".bin") if path.suffix == ".xml" else path
+            )
+            for path in paths
+        }

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from stream_app.cli import batch, evaluate, export, run, secrets, segment, train
+from stream_app.cli import batch, clothing, evaluate, export, run, secrets, segment, train
 from stream_app.core.errors import InputError, explain
 
 app = typer.Typer(
@@ -17,6 +17,8 @@ app = typer.Typer(
 for command in (
     run.run,
     segment.segment,
+    clothing.clothing,
+    clothing.match,
     batch.batch,
     export.export,
     evaluate.evaluate,

@@ -47,6 +47,7 @@ BoxKindOption = Annotated[
     BoxKind,
     typer.Option(case_sensitive=False, help="Whether the file's boxes include hidden parts."),
 ]
+FaceModel = Annotated[Path | None, typer.Option(metavar="FILE", help="YuNet's ONNX file.")]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace an earlier run's files.")]
 Stride = Annotated[int, typer.Option(min=1, metavar="N", help="Process every Nth frame.")]
 

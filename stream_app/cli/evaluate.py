@@ -15,6 +15,7 @@ class Dataset(StrEnum):
     mot = "mot"
     mots = "mots"
     coco = "coco"
+    clothing = "clothing"
 
 
 class Boxes(StrEnum):
@@ -39,6 +40,7 @@ def evaluate(
         bool, typer.Option("--ablation", help="Leave out each stage in turn.")
     ] = False,
     stride: common.Stride = 1,
+    face_model: common.FaceModel = None,
     json: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the tables here.")
     ] = None,
@@ -54,7 +56,7 @@ def evaluate(
     from stream_app.jobs.folder import fresh_folder
 
     true_boxes = boxes is Boxes.true if boxes else ablation or dataset is Dataset.coco
-    evaluation = Evaluation(dataset.value, paths, true_boxes, ablation, masks, stride)
+    evaluation = Evaluation(dataset.value, paths, true_boxes, ablation, masks, stride, face_model)
     for path in filter(None, (json, plots)):
         if any(path.exists() and path.samefile(given) for given in paths):
             raise InputError(f"{path} is the dataset itself. Choose another file to write.")

@@ -1,11 +1,16 @@
 """`segment`"""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from stream_app.cli import common
+
+if TYPE_CHECKING:
+    from stream_app.jobs.options import RunOptions
+    from stream_app.jobs.photos import Analyser
 
 
 def segment(
@@ -23,14 +28,19 @@ def segment(
     common.check_box_source(detector, detections, box_kind)
     settings = common.settings_from(config, overrides, detector, device)
 
+    from stream_app.jobs.analysers import Pedestrians
     from stream_app.jobs.options import RunOptions
-    from stream_app.jobs.segment import SegmentJob
 
-    job = SegmentJob(
-        photos,
-        settings,
-        RunOptions(output, overwrite, detections, box_kind is common.BoxKind.whole),
-    )
+    options = RunOptions(output, overwrite, detections, box_kind is common.BoxKind.whole)
+    run_photos(photos, options, lambda found: Pedestrians(found, settings, options))
+
+
+def run_photos(
+    paths: list[Path], options: "RunOptions", load: "Callable[[list[Path]], Analyser]"
+) -> None:
+    from stream_app.jobs.photos import PhotoJob
+
+    job = PhotoJob(paths, options, load)
     with common.progress("photos", len(job.photos)) as advance:
         results = job.execute(advance)
     common.print_summary(results, "photos")

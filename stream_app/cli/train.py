@@ -16,6 +16,11 @@ class Model(StrEnum):
     blocking_forest = "blocking-forest"
     round_weights = "round-weights"
     verification_forest = "verification-forest"
+    clothing_shape_network = "clothing-shape-network"
+    clothing_shape_forest = "clothing-shape-forest"
+    clothing_blocking_forest = "clothing-blocking-forest"
+    clothing_round_weights = "clothing-round-weights"
+    clothing_prior = "clothing-prior"
 
 
 def train(
@@ -33,6 +38,7 @@ def train(
     overrides: common.Overrides = None,
     detector: common.DetectorName = None,
     device: common.Device = None,
+    face_model: common.FaceModel = None,
     overwrite: common.Overwrite = False,
 ) -> None:
     """Train one model on COCO-format data."""
@@ -40,5 +46,5 @@ def train(
 
     from stream_app.jobs import train as job
 
-    path = job.train(model.value, data, output, settings, amount, overwrite)
+    path = job.train(model.value, data, output, settings, amount, overwrite, face_model)
     typer.echo(f"Wrote {path}. Use it with --set models={output}")

@@ -54,6 +54,15 @@ class Detections:
 
 
 @dataclass(frozen=True)
+class Clothing:
+    """What `clothing` adds to a person. `parts` is empty without `--parts`."""
+
+    face_xyxy: Box
+    parts: dict[str, Mask]
+    histograms: dict[str, tuple[float, ...]]
+
+
+@dataclass(frozen=True)
 class Person:
     """One person in one frame.
 
@@ -72,6 +81,7 @@ class Person:
     verified: bool
     verification: float
     mask: Mask | None
+    clothing: Clothing | None = None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from stream_app.core.arrays import Array, Image
+from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 
 
@@ -16,6 +17,8 @@ class Scene:
     silhouettes: each person's shape without occlusion. Known for composites only, whose
         people are listed from back to front.
     time: in seconds, in a sequence.
+    given_xyxy: the boxes to segment from, if they are not the masks' own.
+    scored: where each person is scored, if not everywhere.
     """
 
     image: Image
@@ -24,6 +27,12 @@ class Scene:
     silhouettes: list[Mask] | None = None
     time: float | None = None
     name: str = ""
+    given_xyxy: Array | None = None
+    scored: list[Rect] | None = None
+
+    @property
+    def boxes_xyxy(self) -> Array:
+        return self.visible_boxes_xyxy if self.given_xyxy is None else self.given_xyxy
 
     @property
     def visible_boxes_xyxy(self) -> Array:

@@ -32,7 +32,9 @@ SCALES = (0.8, 0.9, 1.1, 1.2)
 
 def ablation_rows(scenes: Iterable[Scene], models: Models) -> dict[str, Row]:
     plain = (
-        Models(models.settings.changed("shapes.network=false")) if models.proposer.network else None
+        type(models)(models.settings.changed("shapes.network=false"))
+        if models.proposer.network
+        else None
     )
     tallies: dict[str, MaskTally] = {}
     for scene in scenes:
@@ -46,7 +48,7 @@ def _variants(
 ) -> Iterator[tuple[str, list[Mask | None]]]:
     image, true_xyxy, mean_shape = (
         scene.image,
-        scene.visible_boxes_xyxy,
+        scene.boxes_xyxy,
         models.proposer.forest.mean_shape,
     )
     shapes = models.proposer.propose_all(image, true_xyxy)
@@ -66,7 +68,9 @@ def _variants(
         yield "GrabCut from the mean mask", [grab_cut(image, box, mean_shape) for box in true_xyxy]
     yield "One mean mask (first cut only)", segment(_FIRST_CUT, use_forest=False)
     for name, changes in VARIANTS.items():
-        yield name, segment(changes)
+        # Where the flip is off anyway, three rounds are the full method.
+        if models.segmenter.settings.flip or changes != {"flip": False}:
+            yield name, segment(changes)
 
 
 def robustness_plots(scenes: Iterable[Scene], models: Models) -> dict[str, Plot]:

@@ -38,14 +38,17 @@ def _iou(first: Array, second: Array) -> float:
     return int(np.count_nonzero(first & second)) / max(int(np.count_nonzero(first | second)), 1)
 
 
-def score_mask(found: Mask | None, truth: Mask, ignore: Mask | None = None) -> MaskScore:
+def score_mask(
+    found: Mask | None, truth: Mask, ignore: Mask | None = None, scored: Rect | None = None
+) -> MaskScore:
+    """With `scored`, every measure is taken in that rectangle alone."""
     if found is None:
-        return MaskScore(0.0, 0.0, 1 - float(truth.pixels.mean()))
-    rect = Rect.around(boxes.hull(np.array([found.rect, truth.rect])))
+        return MaskScore(0.0, 0.0, 1 - truth.area / float(np.prod((scored or truth.rect).shape)))
+    rect = scored or Rect.around(boxes.hull(np.array([found.rect, truth.rect])))
     ours, theirs = found.over(rect), truth.over(rect)
     counted = theirs | ~ignore.over(rect) if ignore else np.ones(rect.shape, dtype=bool)
     width = max(1, round(BOUNDARY_SHARE * np.hypot(*truth.rect.shape)))
-    box = truth.rect.within(rect)
+    box = (scored or truth.rect).within(rect)
     return MaskScore(
         _iou(ours & counted, theirs),
         _iou(_band(ours, width) & counted, _band(theirs, width)),

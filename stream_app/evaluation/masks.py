@@ -34,7 +34,9 @@ class MaskTally:
         linked = {person for pair in overlapping_pairs(scene.visible_boxes_xyxy) for person in pair}
         for person, (mask, truth) in enumerate(zip(masks, scene.masks, strict=True)):
             if truth.rect.shape[0] >= MIN_HEIGHT and (mask or not skip_missing):
-                score = score_mask(mask, truth, scene.ignore)
+                score = score_mask(
+                    mask, truth, scene.ignore, scene.scored[person] if scene.scored else None
+                )
                 self.everyone.append(score)
                 if person in linked:
                     self.overlapping.append(score)
@@ -81,7 +83,7 @@ def true_box_rows(scenes: Iterable[Scene], models: Models) -> dict[str, Row]:
     tallies: dict[str, MaskTally] = {}
     memory = ShapeMemory(models.proposer, models.settings.shapes)
     for scene in scenes:
-        image, true_xyxy = scene.image, scene.visible_boxes_xyxy
+        image, true_xyxy = scene.image, scene.boxes_xyxy
         shapes = models.proposer.propose_all(image, true_xyxy)
         edges = models.blocking.edges([Figure(shape) for shape in shapes], len(image))
         found = {"Full method": models.segmenter.segment(image, shapes, edges)}

@@ -5,11 +5,23 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
+from stream_app.clothing.faces import find_faces_with
+from stream_app.clothing.models import ClothingModels
 from stream_app.config import Settings
 from stream_app.core.errors import InputError
 from stream_app.core.scenes import Scene
 from stream_app.detection.detector import ModelDetector
-from stream_app.evaluation import ablation, blocking, label_images, masks, sequences, stills, tud
+from stream_app.evaluation import (
+    ablation,
+    blocking,
+    garments,
+    label_images,
+    masks,
+    reidentification,
+    sequences,
+    stills,
+    tud,
+)
 from stream_app.evaluation.datasets import find_sequences
 from stream_app.evaluation.report import Report
 from stream_app.models import Models
@@ -28,12 +40,13 @@ class Evaluation:
     ablation: bool = False
     masks: Path | None = None
     stride: int = 1
+    face_model: Path | None = None
 
     def __post_init__(self) -> None:
         for path in filter(None, (*self.paths, self.masks)):
             if not path.exists():
                 raise InputError(f"There is no file or folder {path}. Check the path.")
-        if self.true_boxes and self.dataset not in ("coco", "mots") and not self.masks:
+        if self.true_boxes and self.dataset not in ("coco", "mots", "clothing") and not self.masks:
             raise InputError("True boxes and --ablation need masks: use coco, mots or --masks.")
         if self.ablation and not self.true_boxes:
             raise InputError("--ablation uses true boxes; drop --boxes detected.")
@@ -53,6 +66,8 @@ class Evaluation:
 
     def run(self, settings: Settings) -> Report:
         models = Models(settings)
+        if self.dataset == "clothing":
+            return self._clothing(models)
         if self.true_boxes:
             return self._with_true_boxes(models)
         with_masks = self.dataset == "mots"
@@ -66,6 +81,22 @@ class Evaluation:
             return stills.detected_box_report(self._scenes(), models, detector)
         runs = {s: sequences.observe(s.source(), models, detector, self.stride) for s in tracked}
         return sequences.tracking_report(runs, settings.delay.seconds, with_masks)
+
+    def _clothing(self, models: Models) -> Report:
+        """CCP for the masks and parts, and MOT sequences for matching."""
+        photos = [path for path in self.paths if (path / "labels.txt").is_file()]
+        if len(photos) > 1:
+            raise InputError("Give one CCP folder, and any number of MOT sequences.")
+        tracked = find_sequences([path for path in self.paths if path not in photos], "gt.txt")
+        report = reidentification.matching_report(tracked, models)
+        for folder in photos:
+            finder, clothing = (
+                find_faces_with(models.settings, self.face_model),
+                ClothingModels(models.settings),
+            )
+            found = garments.clothing_report(folder, clothing, finder, self.ablation, self.stride)
+            report.tables = found.tables | report.tables
+        return report
 
     def _with_true_boxes(self, models: Models) -> Report:
         report = Report()

@@ -7,10 +7,17 @@ from stream_app.core import boxes
 from stream_app.core.arrays import Image
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
-from stream_app.core.records import FrameResult, Person
-from stream_app.render.drawing import RED, WHITE, Pen, Point, colour_of
+from stream_app.core.records import Clothing, FrameResult, Person
+from stream_app.render.drawing import RED, WHITE, Colour, Pen, Point, colour_of
 
 TINT = 0.4
+PART_COLOURS = {
+    "shirt": (255, 170, 40),
+    "jacket": (60, 210, 60),
+    "tie": (40, 40, 255),
+    "other": (230, 80, 220),
+    "skin": (60, 215, 255),
+}
 
 
 def draw(image: Image, result: FrameResult) -> Image:
@@ -22,8 +29,10 @@ def draw(image: Image, result: FrameResult) -> Image:
             pen.brackets(rect, RED)
             pen.cross(((rect.left + rect.right) // 2, rect.bottom), RED)
     for person in people.values():
-        if person.mask:
-            _draw_mask(pen, person.mask, person.id)
+        if person.clothing:
+            _draw_clothing(pen, person, person.clothing)
+        elif person.mask:
+            _draw_mask(pen, person.mask, colour_of(person.id))
         else:
             pen.dashed_box(np.array(person.box_xyxy), colour_of(person.id))
     for entry in result.blocking:
@@ -37,15 +46,35 @@ def draw(image: Image, result: FrameResult) -> Image:
         if person.id in blockers:
             text += f" behind {blockers[person.id]}"
         pen.label(text, _head(person), colour_of(person.id))
-    _draw_legend(pen)
+    if any(person.clothing for person in result.people):
+        _draw_part_names(
+            pen, {name for p in result.people if p.clothing for name in p.clothing.parts}
+        )
+    else:
+        _draw_legend(pen)
     return pen.image
 
 
-def _draw_mask(pen: Pen, mask: Mask, person: int) -> None:
-    colour, pixels = colour_of(person), mask.pixels.astype(np.uint8)
+def _draw_clothing(pen: Pen, person: Person, clothing: Clothing) -> None:
+    """Parts have their own colours, and the outline is the person's."""
+    for name, part in clothing.parts.items():
+        _draw_mask(pen, part, PART_COLOURS[name])
+    if person.mask:
+        _draw_mask(pen, person.mask, colour_of(person.id), tinted=not clothing.parts)
+    pen.brackets(Rect.around(clothing.face_xyxy), colour_of(person.id))
+
+
+def _draw_part_names(pen: Pen, names: set[str]) -> None:
+    for place, name in enumerate(name for name in PART_COLOURS if name in names):
+        pen.label(name, (round((28 + 52 * place) * pen.scale), len(pen.image)), PART_COLOURS[name])
+
+
+def _draw_mask(pen: Pen, mask: Mask, colour: Colour, tinted: bool = True) -> None:
+    pixels = mask.pixels.astype(np.uint8)
     area = pen.image[mask.rect.slices]
     tint = np.column_stack([(1 - TINT) * np.eye(3), TINT * np.array(colour)])
-    cv2.copyTo(cv2.transform(area, tint), pixels, area)
+    if tinted:
+        cv2.copyTo(cv2.transform(area, tint), pixels, area)
     outlines, _ = cv2.findContours(
         pixels, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE, offset=mask.rect[:2]
     )
@@ -98,6 +127,9 @@ def no_signal(image: Image) -> Image:
 
 
 def _head(person: Person) -> Point:
+    if person.clothing:
+        left, top, right, _ = person.clothing.face_xyxy
+        return round((left + right) / 2), round(top)
     if person.mask is None:
         return round((person.box_xyxy[0] + person.box_xyxy[2]) / 2), round(person.box_xyxy[1])
     rect = person.mask.rect

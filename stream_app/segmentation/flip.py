@@ -10,8 +10,8 @@ from stream_app.segmentation.superpixels import LIGHTNESS_SCALE
 
 NEIGHBOURS = 5
 VOTERS_PER_SUPERPIXEL = 4
-REACH = 4
-"""Neighbours are sought this many voters away, which is two superpixels."""
+REACH = 6
+"""Neighbours are sought this many voters away, which is three superpixels."""
 # One superpixel's width counts as much as this difference in CIELAB.
 COLOUR_PER_STEP = 4.0
 CONFIDENT, DOUBTFUL = 0.75, 0.9

@@ -65,6 +65,8 @@ class Group:
         with_network = shapes[0].network is not None
         self._band = band = Band(self.canvas, chances, settings.certain if with_network else 0.0)
         self._network_odds = log_odds(band.at_claims(chances), 1e-4) if with_network else None
+        biases = [shape.bias for shape in shapes if shape.bias is not None]
+        self._bias = band.at_claims(self._placed(biases)) if biases else np.float32(0)
         self._crf = Crf(self.canvas, band, settings.superpixels)
         self._quick = settings.quick_start and with_network
         self._colour = ColourModel(
@@ -159,4 +161,6 @@ class Group:
         odds = (
             layout if self._network_odds is None else self._network_odds + weights.layout * layout
         )
-        return np.minimum(np.maximum(odds + np.float32(np.log(weights.odds)), -12), 12)
+        return np.minimum(
+            np.maximum(odds + (self._bias + np.float32(np.log(weights.odds))), -12), 12
+        )

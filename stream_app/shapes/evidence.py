@@ -23,6 +23,7 @@ class ShapeEvidence:
         forest_shapes: (M, 64, 40) the forest's candidates.
         reading: the same object for all shapes that stem from one reading by the models.
         origins: for a carried shape, where each of its maps' pixels lay in the last frame's.
+        bias: log-odds that are added to every prior.
     """
 
     box_xyxy: Array
@@ -32,6 +33,7 @@ class ShapeEvidence:
     network: NetworkMaps | None
     reading: object = field(default_factory=object)
     origins: Array | None = None
+    bias: Array | None = None
 
     @cached_property
     def window_xyxy(self) -> Array:

@@ -9,7 +9,7 @@ import numpy as np
 
 from stream_app.core.arrays import Array, Image
 from stream_app.inference.runtime import compile_model, read_model
-from stream_app.shapes.network_input import INPUT_CHANNELS, INPUT_SHAPE, network_input
+from stream_app.shapes.network_input import INPUT_CHANNELS, network_input
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,20 +21,22 @@ class NetworkMaps:
         other: it shows another person.
         silhouette: it would show this person if nothing were in the way.
         features: (channels,) the network's early features, averaged over this person's pixels.
+        parts: (parts, height, width) from the clothing network.
     """
 
     own: Array
     other: Array
     silhouette: Array
     features: Array
+    parts: Array | None = None
 
 
 class ShapeNetwork:
-    """Reads crops of `height`."""
+    """Reads crops of `shape`, whose sides 16 divides."""
 
-    def __init__(self, path: Path, device: str, height: int) -> None:
+    def __init__(self, path: Path, device: str, shape: tuple[int, int]) -> None:
         model = read_model(path)
-        self._shape = height, 16 * round(height * INPUT_SHAPE[1] / INPUT_SHAPE[0] / 16)
+        self._shape = shape
         model.reshape([1, INPUT_CHANNELS, *self._shape])
         self._model = compile_model(model, device, shared=True)
         self._thread = threading.local()
@@ -62,4 +64,7 @@ class ShapeNetwork:
         features = np.mean([vector for *_, vector in answers], axis=0)
         odds = np.exp(logits.clip(-30, 30))
         total = odds[:3].sum(axis=0)
-        return NetworkMaps(odds[1] / total, odds[2] / total, odds[3] / (1 + odds[3]), features)
+        parts = odds[4:] / odds[4:].sum(axis=0) if len(odds) > 4 else None
+        return NetworkMaps(
+            odds[1] / total, odds[2] / total, odds[3] / (1 + odds[3]), features, parts
+        )

@@ -7,6 +7,7 @@ from stream_app.core.arrays import Array, Image
 from stream_app.core.resample import box_map, crop, imagenet_planes, to_grid
 
 INPUT_SHAPE = (160, 96)
+CLOTHING_SHAPE = (96, 80)
 INPUT_CHANNELS = 6
 
 

@@ -57,9 +57,10 @@ class ShapeModel(nn.Module):
 
     Returns (N, 4, H, W) logits of background, this person, another person and silhouette, and
     (N, 192) early features averaged over this person's pixels, which help to tell people apart.
+    With `parts`, that many logits of garment parts follow the first four.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, parts: int = 0) -> None:
         super().__init__()
         planes = INPUT_CHANNELS - 3
         self.backbone = Backbone()
@@ -76,7 +77,7 @@ class ShapeModel(nn.Module):
         self.skip2 = nn.Conv2d(64, 16, 1)
         self.boxes2 = nn.Conv2d(planes, 16, 1)
         self.merge2 = _convolve(16, 16)
-        self.head = nn.Conv2d(16, 4, 1)
+        self.head = nn.Conv2d(16, 4 + parts, 1)
         # Set after training, so that the features come out standardised.
         self.feature_mean, self.feature_spread = torch.zeros(192), torch.ones(192)
 

@@ -4,10 +4,12 @@ import logging
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import islice
 
 import numpy as np
 
 from stream_app.core.arrays import Array
+from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 from stream_app.core.scenes import Scene
 from stream_app.evaluation.mask_metrics import MIN_HEIGHT, score_mask
@@ -33,6 +35,7 @@ class _Case:
     group: Group
     truth: list[Mask]
     ignore: Mask | None
+    scored: list[Rect | None]
     prepared: Preparation | None = None
 
     def cut(self, step: int, weights: CutWeights) -> Cut:
@@ -42,8 +45,10 @@ class _Case:
     def score(self, step: int, weights: CutWeights) -> float:
         """The sum over its people of IoU plus half their boundary IoU."""
         masks = self.group.masks(self.cut(step, weights))
-        pairs = zip(masks, self.truth, strict=True)
-        scores = [score_mask(m, t, self.ignore) for m, t in pairs if t.rect.shape[0] >= MIN_HEIGHT]
+        people = zip(masks, self.truth, self.scored, strict=True)
+        scores = [
+            score_mask(m, t, self.ignore, r) for m, t, r in people if t.rect.shape[0] >= MIN_HEIGHT
+        ]
         return sum(score.iou + score.boundary_iou / 2 for score in scores)
 
 
@@ -70,7 +75,9 @@ def _cases(scenes: Iterable[Scene], models: Models, people: int, seed: int) -> l
     for scene in scenes:
         if min(counts) >= people:
             break
-        boxes_xyxy = jitter(scene.visible_boxes_xyxy, rng, rng.choice([0, 0.03]))
+        boxes_xyxy = scene.given_xyxy
+        if boxes_xyxy is None:
+            boxes_xyxy = jitter(scene.visible_boxes_xyxy, rng, rng.choice([0, 0.03]))
         shapes = models.proposer.propose_all(scene.image, boxes_xyxy)
         edges = models.blocking.edges([Figure(shape) for shape in shapes], len(scene.image))
         for members in graph.groups(range(len(shapes)), edges):
@@ -84,7 +91,8 @@ def _cases(scenes: Iterable[Scene], models: Models, people: int, seed: int) -> l
                 )
                 large = group.canvas.person_size >= LARGE_PERSON
                 if counts[large] < people:
-                    cases[large].append(_Case(group, truth, scene.ignore))
+                    scored = [scene.scored[n] if scene.scored else None for n in members]
+                    cases[large].append(_Case(group, truth, scene.ignore, scored))
                     counts[large] += len(members)
     return cases
 
@@ -100,11 +108,11 @@ def _scores(cases: list[_Case], step: int, weights: CutWeights, name: str, value
     return np.array([case.score(step, weights.model_copy(update={name: value})) for case in cases])
 
 
-def _learn(cases: list[_Case], with_network: bool) -> tuple[CutWeights, ...]:
+def _learn(cases: list[_Case], with_network: bool, last: int = FINAL) -> tuple[CutWeights, ...]:
     weights, learned = CutWeights(), []
     cuts = [case.group.shape_only() for case in cases]
     for step in range(FINAL + 1):
-        if step < min((case.group.first_step for case in cases), default=FIRST):
+        if not min((case.group.first_step for case in cases), default=FIRST) <= step <= last:
             learned.append(weights)
             continue
         for case, cut in zip(cases, cuts, strict=True):
@@ -126,3 +134,10 @@ def train(scenes: Iterable[Scene], models: Models, people: int, seed: int) -> Sc
     small, large = _cases(scenes, models, people // 2, seed)
     with_network = models.settings.shapes.network
     return Schedule(small=_learn(small, with_network), large=_learn(large, with_network))
+
+
+def train_one_size(scenes: Iterable[Scene], models: Models, people: int, seed: int) -> Schedule:
+    """For clothing, which is always scaled to one size, and has no final cut."""
+    small, large = _cases(islice(scenes, people // 2), models, people, seed)
+    weights = _learn(small + large, models.settings.shapes.network, FINAL - 1)
+    return Schedule(small=weights, large=weights)

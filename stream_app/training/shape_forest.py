@@ -83,9 +83,10 @@ def fit(features: Array, masks: Array, pairs: Array, seed: int) -> ShapeForest:
     return ShapeForest(forest, pairs, packed, members.astype(np.int32), offsets.astype(np.int32))
 
 
-def train(material: Material, count: int, seed: int) -> ShapeForest:
-    rng = np.random.default_rng(seed)
-    drawn = list(islice(examples(material, rng), count))
+def train(
+    stream: Iterator[Example], count: int, rng: np.random.Generator, seed: int
+) -> ShapeForest:
+    drawn = list(islice(stream, count))
     masks = np.array([example.mask for example in drawn])
     pairs = patch_pairs(masks, rng)
     return fit(np.array([example.features(pairs) for example in drawn]), masks, pairs, seed)

@@ -55,7 +55,9 @@ class VideoFile(Source):
                 _Reading(container, stream, self.fps).decoded(container.demux(stream)), None
             )
         if first is None:
-            raise InputError(f"{self._opener.name} holds no frames. Copy or record it again.")
+            # Many files need a server that can seek.
+            advice = "Copy or record it again." if self.path else "Download it, and give the file."
+            raise InputError(f"{self._opener.name} gives no frames. {advice}")
         self._origin: float = first.time or 0.0
 
     def frame_names(self) -> list[str | None]:

@@ -14,18 +14,15 @@ BLOCKING = {True: "blocking_forest.npz", False: "blocking_forest_paper.npz"}
 VERIFIER = {True: "verification_forest.npz", False: "verification_forest_paper.npz"}
 FAST_VERIFIER = "verification_forest_fast.npz"
 SCHEDULE = {True: "round_weights.json", False: "round_weights_paper.json"}
+CLOTHING_FOREST = "clothing_shape_forest.npz"
+CLOTHING_NETWORK = "clothing_network.xml"
+CLOTHING_PRIOR = "clothing_prior.npz"
+CLOTHING_BLOCKING = {key: f"clothing_{name}" for key, name in BLOCKING.items()}
+CLOTHING_SCHEDULE = {key: f"clothing_{name}" for key, name in SCHEDULE.items()}
 
 
 def holds_models(folder: Path) -> bool:
-    names = [
-        DETECTOR,
-        FAST_VERIFIER,
-        SHAPE_FOREST,
-        SHAPE_NETWORK,
-        *BLOCKING.values(),
-        *VERIFIER.values(),
-        *SCHEDULE.values(),
-    ]
+    names = (path.name for path in SHIPPED.iterdir() if path.suffix in (".xml", ".npz", ".json"))
     return any((folder / name).is_file() for name in names)
 
 

@@ -115,7 +115,9 @@ def test_datumaro_reads_cvat_tracks_with_occlusion_and_absence(made):
     (path,) = exports.export(made, ["cvat"])
     seen = {
         frame: [(box["track_id"], box["occluded"]) for box in found if not box["outside"]]
-        for frame, found in json.loads(subprocess.check_output([DATUMARO, "-I", "-c", READ_CVAT, path]))
+        for frame, found in json.loads(
+            subprocess.check_output([DATUMARO, "-I", "-c", READ_CVAT, path])
+        )
     }
     assert {frame: sorted(people) for frame, people in seen.items()} == {
         0: [(1, True), (2, False)], 1: [(1, True), (2, False)], 2: [(1, True), (2, True)],

@@ -164,7 +164,7 @@ def test_a_box_without_pixels_is_rejected_and_harms_nobody(models):
 def test_a_rejected_detection_takes_no_pixels_from_a_verified_person(models):
     image, box = clip_frames()[0].image, clip_boxes(1)[0]
     alone = models.proposer.propose_all(image, box[None])
-    shapes = models.proposer.propose_all(image, np.array([box, box + [4, 0, 4, -20]]))
+    shapes = models.proposer.propose_all(image, np.array([box, box + [0, 0, 0, -30]]))
     edges, segmenter = [Edge(1, 0, 0.9)], models.segmenter
     claims = segmenter.claims(image, shapes, edges)
     masks = segmenter.give_way(

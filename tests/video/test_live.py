@@ -28,6 +28,7 @@ from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 from tests.factories import CLIP, cli, command, read_lines, texture
 from tests.rtsp import MEDIAMTX, PASSWORD, Server, free_port, wait_until
+from tests.video.test_real_files import encode
 
 PATTERN = "testsrc=size=160x120:rate=25,realtime"
 
@@ -169,7 +170,8 @@ def web_server(folder, context=None):
 
 
 def test_a_recording_on_a_web_server_is_read_whole_and_certificates_are_checked(tmp_path):
-    shutil.copy(CLIP, tmp_path / "clip.mp4")
+    shutil.copy(CLIP, tmp_path / "indexed_last.mp4")
+    encode(tmp_path / "clip.mp4", [texture(0)] * 50, container_options={"movflags": "faststart"})
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     trustme.CA().issue_cert("127.0.0.1").configure_cert(context)
     with web_server(tmp_path, context) as host:
@@ -177,6 +179,8 @@ def test_a_recording_on_a_web_server_is_read_whole_and_certificates_are_checked(
             open_source(f"https://{host}/clip.mp4")
         source = open_source(f"https://{host}/clip.mp4", live=LiveSettings(verify_tls=False))
         assert (source.live, len(list(source.frames()))) == (False, 50)
+        with pytest.raises(InputError, match="Download it"):
+            open_source(f"https://{host}/indexed_last.mp4", live=LiveSettings(verify_tls=False))
 
 
 @pytest.fixture

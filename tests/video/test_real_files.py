@@ -18,8 +18,17 @@ from tests.factories import texture
 COLOUR = (30, 120, 235)
 
 
-def encode(path, images, codec="libx264", pix_fmt="yuv420p", options=None, prepare=None, **tags):
-    with av.open(path, "w") as container:
+def encode(
+    path,
+    images,
+    codec="libx264",
+    pix_fmt="yuv420p",
+    options=None,
+    prepare=None,
+    container_options=None,
+    **tags,
+):
+    with av.open(path, "w", container_options=container_options) as container:
         height, width = images[0].shape[:2]
         stream = container.add_stream(
             codec, 25, options, width=width, height=height, pix_fmt=pix_fmt
@@ -187,7 +196,7 @@ def clapper(path, codec, rate, sound_from, origin):
     ("name", "codec", "rate", "sound_from", "origin", "start"),
     [
         ("a.mp4", "aac", 44_100, 0, 0, 0),
-        ("a.mkv", "pcm_mulaw", 8000, 0.7, 0, 0),
+        ("a.mov", "pcm_mulaw", 8000, 0.7, 0, 0),
         ("a.mkv", "libopus", 48_000, -1, 5, 1.25),
     ],
 )

@@ -1,25 +1,22 @@
-"""The `segment` job: unrelated photos in, a folder of results out."""
+"""`segment` and `clothing`: unrelated photos in, a folder of results out."""
 
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
+from typing import Protocol
 
 from stream_app.config import Settings
 from stream_app.core.arrays import Image
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame, FrameResult
-from stream_app.detection.detector import Detector, ModelDetector
-from stream_app.detection.listed import ListedDetector
 from stream_app.formats import results, tables
 from stream_app.formats.images import list_images, natural_key, read_image, write_image
 from stream_app.jobs import folder
 from stream_app.jobs.options import RunOptions
-from stream_app.models import Models
 from stream_app.render import overlay, report
 from stream_app.render.timeline import Thumbnails
-from stream_app.stills import analyse_still
 
 
 def find_photos(paths: Sequence[Path]) -> list[Path]:
@@ -34,36 +31,35 @@ def find_photos(paths: Sequence[Path]) -> list[Path]:
     return sorted(dict.fromkeys(photos), key=lambda photo: (natural_key(photo.name), photo))
 
 
-class SegmentJob:
+class Analyser(Protocol):
+    command: str
+    settings: Settings
+    hashes: dict[str, str]
+
+    def __call__(self, frame: Frame, name: str) -> FrameResult: ...
+
+
+class PhotoJob:
     """Making one checks the input and loads the models, and writes nothing."""
 
-    def __init__(self, paths: Sequence[Path], settings: Settings, options: RunOptions) -> None:
+    def __init__(
+        self, paths: Sequence[Path], options: RunOptions, load: Callable[[list[Path]], Analyser]
+    ) -> None:
         self.photos = find_photos(paths)
         self.failures: list[InputError] = []
         self._name, self._options = paths[0].absolute().stem, options
         folder.check_free(options.output, options.overwrite)
-        self._detector: Detector
-        if options.detections:
-            names, threshold = [photo.name for photo in self.photos], settings.detector.threshold
-            self._detector = ListedDetector(
-                options.detections, names, options.whole_boxes, threshold, True
-            )
-        else:
-            self._detector = ModelDetector(settings)
-        self._models = Models(settings)
-        self._hashes = self._detector.hashes | self._models.load()
+        self._analyser = load(self.photos)
 
     def _analyse(self, on_photo: Callable[[], None]) -> Iterator[tuple[Image, FrameResult]]:
         """One unreadable photo does not stop the rest."""
-        given = self._options.detections is not None
         for number, photo in enumerate(self.photos, start=1):
             try:
                 frame = Frame(number, 0.0, read_image(photo))
             except InputError as error:
                 self.failures.append(error)
             else:
-                found = self._detector.detect(frame)
-                yield frame.image, analyse_still(self._models, frame, found, photo.name, given)
+                yield frame.image, self._analyser(frame, photo.name)
             on_photo()
 
     def _annotated_names(self) -> list[str]:
@@ -79,14 +75,15 @@ class SegmentJob:
         if (first := next(analysed, None)) is None:
             raise self.failures[0]
         names, counts = self._annotated_names(), Counter[str]()
-        thumbnails = Thumbnails(self._models.settings.verification.threshold)
+        thumbnails = Thumbnails(self._analyser.settings.verification.threshold)
         with (
             folder.create(
                 options.output, self._name,
                 [results.NAME, tables.VERIFICATION, report.NAME, *names],
                 filter(None, (*self.photos, options.detections)), options.overwrite,
-                command="segment", settings=self._models.settings.model_dump(mode="json"),
-                models=self._hashes, frame_names=[photo.name for photo in self.photos],
+                command=self._analyser.command,
+                settings=self._analyser.settings.model_dump(mode="json"),
+                models=self._analyser.hashes, frame_names=[photo.name for photo in self.photos],
                 photos=[str(photo.absolute()) for photo in self.photos],
             ) as output,
             (output.path / results.NAME).open("w", buffering=1, encoding="utf-8") as lines,
@@ -97,7 +94,8 @@ class SegmentJob:
                 lines.write(results.to_line(result))
                 verdicts.writelines(tables.verification_rows(result))
                 write_image(output.path / names[result.frame - 1], overlay.draw(image, result))
-                thumbnails.add(image, result, tracked=False)
+                if self._analyser.command == "segment":
+                    thumbnails.add(image, result, tracked=False)
                 found, people = len(result.people), sum(person.verified for person in result.people)
                 counts.update(
                     frames=1, people=people, detections=found, rejected_detections=found - people

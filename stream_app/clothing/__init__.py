@@ -1,0 +1,1 @@
+"""Clothing in group photos: faces, skin, garment parts and matching."""

@@ -1,0 +1,39 @@
+"""The pedestrian stages, with the models that were trained for clothing."""
+
+from functools import cached_property
+
+from stream_app import weights
+from stream_app.clothing.geometry import WORKING_SIZE
+from stream_app.clothing.prior import DeformablePrior
+from stream_app.clothing.skin import ClothingProposer
+from stream_app.config import Settings
+from stream_app.formats import model_arrays
+from stream_app.models import Models
+from stream_app.shapes.network_input import CLOTHING_SHAPE
+
+
+class ClothingModels(Models):
+    """A face is cut at 24 pixels. The flip is for legs, and is left out."""
+
+    _proposer_type = ClothingProposer
+
+    def __init__(self, settings: Settings) -> None:
+        changes = (
+            f"working_size={WORKING_SIZE}",
+            "flip=false",
+            "quick_start=false",
+            "certain=0.02",
+            "settled=0",
+        )
+        super().__init__(settings.changed(*(f"segmentation.{change}" for change in changes)))
+        with_network, self._crop_shape = settings.shapes.network, CLOTHING_SHAPE
+        self.files = {
+            "shape-forest": weights.CLOTHING_FOREST,
+            "blocking-forest": weights.CLOTHING_BLOCKING[with_network],
+            "round-weights": weights.CLOTHING_SCHEDULE[with_network],
+            "prior": weights.CLOTHING_PRIOR,
+        } | ({"shape-network": weights.CLOTHING_NETWORK} if with_network else {})
+
+    @cached_property
+    def prior(self) -> DeformablePrior:
+        return DeformablePrior.from_arrays(model_arrays.read(self._path("prior")))

@@ -1,0 +1,1 @@
+"""Training the clothing models on the Clothing Co-Parsing dataset."""
