@@ -34,7 +34,9 @@ def camera_motion(source: str) -> list[Any]:
     job = json.loads(source)
     found = np.load(job["detections"])
     return [
-        estimator.estimate(picture, found[(found[:, 0] == frame) & (found[:, 5] > 0.9), 1:5])
+        estimator.estimate(
+            picture, found[(found[:, 0] == frame) & (found[:, 5] > found[:, 5].max() - 0.1), 1:5]
+        )
         for frame, picture in enumerate(pictures(job["pictures"]), start=1)
     ]
 

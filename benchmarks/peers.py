@@ -39,15 +39,17 @@ SPACES: dict[str, dict[str, list[float]]] = {
 }
 
 
+# Those scores suit DETR. Other detectors' run lower.
+LOWER_SCORES = {"high_conf_det_threshold": [0.5, 0.3, 0.4, 0.6], "least_score": [0.1, 0.2]}
+
+
 def describe(sequence: MotSequence, detector: ModelDetector, folder: Path) -> dict[str, Any]:
     source, rows = sequence.source(), []
     for frame in source.frames():
         found = detector.detect(frame)
         rows.append(np.column_stack([[frame.number] * len(found), found.boxes_xyxy, found.scores]))
     np.save(path := folder / f"{sequence.name}.npy", np.vstack(rows))
-    pictures = (
-        list(map(str, source.images)) if isinstance(source, FrameFolder) else str(source.path)
-    )
+    pictures = list(map(str, source.images)) if isinstance(source, FrameFolder) else source.location
     return {"detections": str(path), "pictures": pictures, "fps": source.fps, "frames": len(rows)}
 
 
@@ -99,14 +101,16 @@ class Peers:
             runs[sequence] = as_results(rows, job["frames"], gap_seconds * job["fps"])
         return score_tracks({**runs})
 
-    def tune(self, peer: str, chosen: list[MotSequence]) -> dict[str, float]:
+    def tune(
+        self, peer: str, space: dict[str, list[float]], chosen: list[MotSequence]
+    ) -> dict[str, float]:
         def hota(settings: dict[str, float]) -> float:
             rows = self.score(peer, settings, chosen)
             return float(np.mean([rows[sequence.name]["HOTA"] for sequence in chosen]))
 
-        best = {name: values[0] for name, values in SPACES[peer].items()}
+        best = {name: values[0] for name, values in space.items()}
         reached = hota(best)
-        for name, values in SPACES[peer].items():
+        for name, values in space.items():
             for trial in (best | {name: value} for value in values[1:]):
                 if (score := hota(trial)) > reached:
                     best, reached = trial, score
@@ -121,6 +125,7 @@ def main() -> None:
             option, nargs="+", required=True, type=lambda path: MotSequence(Path(path))
         )
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
+    parser.add_argument("--peers", nargs="+", choices=SPACES, default=list(SPACES))
     arguments = parser.parse_args()
     settings, report = load_settings("accurate", arguments.set), Report()
     detector = ModelDetector(settings)
@@ -129,8 +134,9 @@ def main() -> None:
             s: describe(s, detector, Path(folder)) for s in arguments.tune + arguments.evaluate
         }
         peers = Peers(arguments.python, sequences)
-        for peer in SPACES:
-            best = peers.tune(peer, arguments.tune)
+        for peer in arguments.peers:
+            space = SPACES[peer] | ({} if detector.family == "detr" else LOWER_SCORES)
+            best = peers.tune(peer, space, arguments.tune)
             print(peer, best, flush=True)
             for split, chosen in (("tuning", arguments.tune), ("evaluation", arguments.evaluate)):
                 for mode, gap in (("causal", 0), ("interpolated", settings.delay.seconds)):

@@ -58,10 +58,10 @@ def batch(
         for outcome in stream:
             outcomes[outcome.source] = outcome
             advance()
-    rows = [("Status", "Frames", "People", "Source", "Results, or cause")] + [
-        (o.status, str(o.frames), str(o.people), *map(typer.format_filename, (o.source, o.detail)))
-        for o in map(outcomes.__getitem__, job.sources)
-    ]
+    rows = [("Status", "Frames", "People", "Source", "Results, or cause")]
+    for done in map(outcomes.__getitem__, job.sources):
+        source, detail = typer.format_filename(done.source), typer.format_filename(done.detail)
+        rows.append((done.status, str(done.frames), str(done.people), source, detail))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         typer.echo("  ".join(map(str.ljust, row, widths)).rstrip())

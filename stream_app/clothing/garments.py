@@ -125,7 +125,7 @@ class _Wearer:
 
 
 def _evidence(shape: ShapeEvidence, mask: Mask | None, outfit: int) -> Array:
-    clothed = np.zeros(MAP_SHAPE, dtype=np.float32)
+    clothed: Array = np.zeros(MAP_SHAPE, dtype=np.float32)
     if mask:
         padded, covers = (
             np.pad(mask.pixels, 1) * np.uint8(255),
@@ -231,11 +231,11 @@ def _at_full_size(
     scale = np.tile(np.divide(frame.shape, labels.shape)[::-1], 2)
     covers = np.array(region) * scale + frame[:2] * 2
     # The prior decides only where the cut gave this person no garment.
-    votes = [
-        (cv2.GaussianBlur((labels[region.slices] == _label(person, part)) * np.float32(200), (3, 3), 0.7)
-         + 50 * np.maximum(1 - prior[part] / 9, 0)).astype(np.uint8)
-        for part in range(1, PART_COUNT)
-    ]  # fmt: skip
+    votes = []
+    for part in range(1, PART_COUNT):
+        won = (labels[region.slices] == _label(person, part)) * np.float32(200)
+        vote = cv2.GaussianBlur(won, (3, 3), 0.7) + 50 * np.maximum(1 - prior[part] / 9, 0)
+        votes.append(vote.astype(np.uint8))
     parts: dict[str, Mask | None] = {}
     if mask := masks[person]:
         best, winners = (

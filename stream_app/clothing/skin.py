@@ -15,7 +15,7 @@ _SHAPE = (144, 120)
 # Arms are lit differently from the face, so lightness may differ far more than chroma.
 _LEAST_SPREAD = np.array([28.0, 3.0, 3.0])
 PENALTIES = {False: 4.0, True: 1.0}
-"""Log-odds against clothing in the face's colour, without and with the network, which knows skin."""
+"""Log-odds against clothing in the face's colour, without and with the network."""
 
 
 def skin_likeness(image: Image, body_xyxy: Array) -> Array:

@@ -79,7 +79,8 @@ def clothing_report(
     split: str = "evaluate",
 ) -> Report:
     """A photo whose face is not found counts as having no clothing found."""
-    tallies, portraits, problems, photos = defaultdict[str, PartTally](PartTally), [], [], 0
+    tallies, portraits, photos = defaultdict[str, PartTally](PartTally), [], 0
+    problems: list[tuple[Array, Callable[[Array], float]]] = []
 
     def search(costs: Array, energy: Callable[[Array], float]) -> Optimum:
         if len(problems) < SEARCHES_COMPARED * ablation:

@@ -22,7 +22,11 @@ _LEAST_FILL = 0.25
 
 def _sightings(sequence: MotSequence, models: Models) -> list[tuple[float, int, Histograms]]:
     """Time, identity and histograms of everyone who is tall enough and mostly visible."""
-    source, truth, found = sequence.source(), sequence.truth(), []
+    source, truth, found = (
+        sequence.source(),
+        sequence.truth(),
+        list[tuple[float, int, Histograms]](),
+    )
     truth = truth[(truth[:, 6] > 0) & (truth[:, 7] == PEDESTRIAN)]
     for frame in source.frames(Span(stride=max(1, round(source.fps / SAMPLES_A_SECOND)))):
         rows = truth[truth[:, 0] == frame.number]

@@ -34,7 +34,7 @@ def _box(person: Person, result: FrameResult, outside: bool) -> str:
 
 def write(path: Path, results: Callable[[], Iterator[FrameResult]]) -> None:
     """`results` is read twice, so that only the tracks that still go on are held."""
-    last_frames, size, width, height = {}, 0, 0, 0
+    last_frames, size, width, height = dict[int, int](), 0, 0, 0
     for result in results():
         last_frames |= {person.id: result.frame for person in result.people}
         size, width, height = result.frame, result.width, result.height

@@ -41,14 +41,12 @@ def read_tracks(path: Path) -> list[TrackSummary]:
     if lines and not text.endswith(("\n", *verdicts)):
         lines.pop()
     try:
-        return [
-            TrackSummary(
-                int(row["id"]),
-                *(float(row[name]) for name in times),
-                verdicts[row["verdict"].strip().lower()],
-            )  # type: ignore[call-arg, arg-type]
-            for row in csv.DictReader(lines)
-        ]
+        tracks = []
+        for row in csv.DictReader(lines):
+            first, last, hidden = (float(row[name]) for name in times)
+            verified = verdicts[row["verdict"].strip().lower()]
+            tracks.append(TrackSummary(int(row["id"]), first, last, hidden, verified))
+        return tracks
     except (KeyError, ValueError, TypeError, AttributeError) as error:
         raise InputError(f"{path} no longer has the columns {TRACKS_HEADER.strip()}.") from error
 

@@ -88,7 +88,7 @@ def _switch(
 ) -> int:
     for index in free[moving]:
         chosen[nodes[index]], paid[nodes[index]] = alpha, costs[index]
-    return np.count_nonzero(moving)
+    return np.count_nonzero(moving)  # type: ignore[return-value]
 
 
 @kernel

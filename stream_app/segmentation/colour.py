@@ -67,7 +67,7 @@ def _colour_bins(image: Image) -> Array:
         for x in range(image.shape[1]):
             code = 0
             for channel in range(3):
-                code = code * _SIDE + (np.int64(image[y, x, channel]) * LEVELS >> 8) + 1
+                code = code * _SIDE + (np.int64(image[y, x, channel]) * LEVELS >> 8) + 1  # type: ignore[assignment]
             bins[y, x] = code
     return bins
 

@@ -143,7 +143,7 @@ def _pixel_edges(
                 other, distance = node_map[row, column], 0
                 for channel in range(3):
                     gap = np.int32(image[y, x, channel]) - np.int32(image[row, column, channel])
-                    distance += gap * gap
+                    distance += gap * gap  # type: ignore[assignment]
                 edges[count, 0], edges[count, 1] = (
                     node,
                     other if other >= 0 else anchors + fixed[row, column],

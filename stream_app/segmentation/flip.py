@@ -31,12 +31,12 @@ def flip_superpixels(canvas: Canvas, band: Band, labels: Array, probabilities: A
     known.put(band.pixels[support < CONFIDENT], -1)
     step = np.sqrt(labels.size / len(superpixels))
     spacing = max(1, round(step / np.sqrt(VOTERS_PER_SUPERPIXEL)))
-    grids = (
+    lab, known, index = (
         np.ascontiguousarray(v[::spacing, ::spacing])
         for v in (canvas.lab, known, superpixels.index)
     )
     winners = _vote(
-        *grids, doubtful, COLOUR_PER_STEP * spacing / step, len(canvas.regions) + 1
+        lab, known, index, doubtful, COLOUR_PER_STEP * spacing / step, len(canvas.regions) + 1
     ).take(own)
     return band.filled(np.where(winners >= 0, winners, labels.take(band.pixels)))
 

@@ -88,7 +88,7 @@ def _move_waists(parts: Array, depth: Array, waists: Array, lower: Array) -> Non
         depths = np.sort(depth[parts // 2 == side])
         if len(depths):
             upper = np.count_nonzero(parts == 2 * side)
-            waists[side, 0] = depths[min(max(upper, len(depths) // 5), len(depths) * 4 // 5)]
+            waists[side, 0] = depths[min(max(upper, len(depths) // 5), len(depths) * 4 // 5)]  # type: ignore[index]
         for place in range(len(parts)):
             # What lies on the other side is judged by the part at its own height.
             mine = parts[place] // 2 == side

@@ -110,7 +110,7 @@ def _describe(image: Image, index: Array, count: int) -> tuple[Array, Array, Arr
         for x in range(index.shape[1]):
             code = 0
             for channel in range(3):
-                code = code * COARSE_LEVELS + (np.int64(image[y, x, channel]) * COARSE_LEVELS >> 8)
+                code = code * COARSE_LEVELS + (np.int64(image[y, x, channel]) * COARSE_LEVELS >> 8)  # type: ignore[assignment]
             if columns[code] < 0:
                 columns[code], used = used, used + 1
             bins[y, x] = columns[code]

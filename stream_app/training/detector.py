@@ -38,7 +38,8 @@ def train(photos: Sequence[Photo], material: Material, output: Path, steps: int,
         rng = np.random.default_rng([seed, step])
         for stream in cycle([examples(photos, material, shape, rng) for shape in SHAPES]):
             batch = list(islice(stream, BATCH))
-            yield loss(*model(torch.from_numpy(np.stack([e.image for e in batch]))), batch)
+            logits, sides = model(torch.from_numpy(np.stack([e.image for e in batch])))
+            yield loss(logits, sides, batch)
 
     checkpoint = output.with_suffix(".checkpoint")
     export(descend(model, losses_from, steps, (6e-4, 2.5e-3), checkpoint), output)

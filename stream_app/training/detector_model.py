@@ -59,9 +59,16 @@ class Backbone(nn.Module):
             [_Convolution(32, wide, 3, 2, norm="bn1"), _Convolution(wide, outputs, norm="bn1")]
             for wide, outputs in ((32, 32), (96, 64))
         ]
-        stride16 = [(64, 96, 5, 5, 3), *[(96, 96, 0, 3, 2)] * 4, (96, 96, 3, 0, 4)]
+        stride16: list[tuple[int, ...]] = [
+            (64, 96, 5, 5, 3),
+            *[(96, 96, 0, 3, 2)] * 4,
+            (96, 96, 3, 0, 4),
+        ]
         later = [(5, 5, 4), (0, 5, 4), (0, 5, 3), (0, 3, 4), (0, 3, 4)]
-        stride32 = [(96, 128, 3, 3, 6), *((128, 128, *block) for block in later)]
+        stride32: list[tuple[int, ...]] = [
+            (96, 128, 3, 3, 6),
+            *((128, 128, *block) for block in later),
+        ]
         deep = [[_Bottleneck(*block) for block in stage] for stage in (stride16, stride32)]
         self.blocks = nn.ModuleList(nn.Sequential(*stage) for stage in (*plain, *deep))
 

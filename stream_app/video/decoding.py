@@ -19,7 +19,8 @@ _TEXT_FORMATS = {"tty", "bin", "xbin", "adf", "idf"}
 class Opener(Protocol):
     """`name` is safe to show."""
 
-    name: str
+    @property
+    def name(self) -> str: ...
 
     def open(self) -> Any:
         """A new container. Failure is an InputError."""
@@ -46,7 +47,7 @@ class Pictures:
     def __call__(self, frame: Any, pixel_aspect: Fraction | None) -> Image:
         width = max(1, round(frame.width * (pixel_aspect or 1)))
         check_frame_size(width, frame.height, self._name)
-        image = self._reformatter.reformat(frame, format="bgr24", threads=1).to_ndarray()
+        image: Image = self._reformatter.reformat(frame, format="bgr24", threads=1).to_ndarray()
         if frame.interlaced_frame and len(image) > 2:
             # One field alone shows one moment, so moving people get no comb.
             image = image.copy()

@@ -119,7 +119,7 @@ class LiveSource(Source):
                     self._started = now
                 stamp = now if frame.time is None or _UNTIMED & set(formats) else frame.time
                 step = 0 if offset is None else stamp + offset - self._time
-                if step <= 0 or abs(step - (now - last)) > _LEAP_SECONDS:
+                if offset is None or step <= 0 or abs(step - (now - last)) > _LEAP_SECONDS:
                     resumed = now - self._started if offset is None else self._time + now - last
                     offset = max(resumed, self._time + 1e-3 * bool(self._number)) - stamp
                 if "hls" in formats:  # It arrives seconds at a time, and is played at its own pace.

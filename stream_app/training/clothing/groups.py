@@ -66,7 +66,9 @@ class Group:
             if not rect.empty and (
                 mask := Mask.from_array(self.clothing(person)[rect.slices], *rect[:2])
             ):
-                kept, masks, scored = [*kept, person], [*masks, mask], [*scored, rect]
+                kept.append(person)
+                masks.append(mask)
+                scored.append(rect)
         ignore = Mask.from_array(self.parts == IGNORED)
         return Scene(
             self.image, masks, ignore, given_xyxy=body_box(self.faces_xyxy[kept]), scored=scored
