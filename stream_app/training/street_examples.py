@@ -212,12 +212,12 @@ def _obstacle(material: Material, stature: float, rng: np.random.Generator) -> t
     """A pole, a low wall or a blob, cut from a picture without people, and its height."""
     image = material.backdrops[rng.integers(len(material.backdrops))]
     kind = rng.integers(3)
-    width, height, share = [(rng.integers(6, 20), 240, 1.5), (170, 110, 0.45), (70, 180, 0.9)][kind]
+    width, height, share = [(int(rng.integers(6, 20)), 240, 1.5), (170, 110, 0.45), (70, 180, 0.9)][kind]
     pixels = np.ones((height, width), np.uint8)
     if kind == 2:
         corners = (rng.random((9, 2)) * [width, height]).astype(np.int32)
         cv2.fillConvexPoly(pixels := np.zeros_like(pixels), cv2.convexHull(corners), 1)
-    mask = Mask(pixels > 0, Rect(8, 8, 8 + int(width), 8 + height))
+    mask = Mask(pixels > 0, Rect(8, 8, 8 + width, 8 + height))
     return Scene(image, [mask]), stature * share * rng.uniform(0.7, 1.3)
 
 
@@ -230,7 +230,8 @@ def _paste(
     rect = Rect.around(box_xyxy + [-2, -2, 2, 2]).intersect(Rect.of(image))
     if rect.empty:
         return area
-    colours, opacity = cutout.image[mask.rect.slices], mask.pixels.astype(np.float32)
+    colours = cutout.image[mask.rect.slices]
+    opacity: Array = mask.pixels.astype(np.float32)
     if rng.random() < 0.5:
         colours, opacity = cv2.flip(colours, 1), cv2.flip(opacity, 1)
     window = to_grid(np.array(rect, dtype=float), box_xyxy, opacity.shape)
