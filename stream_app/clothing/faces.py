@@ -24,7 +24,7 @@ from stream_app.weights import file_hash
 MIN_FACE = 12
 _SAME_FACE = 0.15
 # Side and downward shift that give YuNet's square, from the cascade's and from a head's width.
-_FROM_CASCADE, _FROM_HEAD = (1.0, 0.0), (0.95, 0.7)
+_FROM_CASCADE, _FROM_HEAD = (0.93, 0.0), (0.72, 0.68)
 _LEAST_SKIN = 0.3
 _HEAD_CROP = 112
 
@@ -110,8 +110,8 @@ class CascadeFaces:
                 elif strong and _skin_share(image, head) >= _LEAST_SKIN:
                     guessed.append(Face(head, float(score)))
         # People who stand close may share one box, so the whole picture is searched too.
-        small, scale = _scaled(image, 640)
-        for face in self._search(small, 24, min(small.shape[:2]), 6) / scale:
+        small, scale = _scaled(image, 480)
+        for face in self._search(small, 24, min(small.shape[:2]) // 2, 5) / scale:
             inside = boxes.intersections(face[None], people.boxes_xyxy)[0] > 0.8 * boxes.areas(face)
             high = face[1] - people.boxes_xyxy[:, 1] < 1.5 * boxes.sizes(face)[1]
             if (inside & high).any() and _skin_share(image, face) >= _LEAST_SKIN:
@@ -127,10 +127,10 @@ class CascadeFaces:
         return np.tile(window[:2], 2) + found[nearest] * boxes.sizes(window)[0] / _HEAD_CROP
 
     def _search(self, image: Image, least: int, most: int, votes: int) -> Array:
-        if min(image.shape[:2]) <= least:
+        if most <= least:
             return np.empty((0, 4))
         grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
-        hits = self._cascade.detect_multi_scale(grey, 1.12, 1, (least,) * 2, (most,) * 2, votes)
+        hits = self._cascade.detect_multi_scale(grey, 1.15, 1, (least,) * 2, (most,) * 2, votes)
         side, shift = _FROM_CASCADE
         found = [
             square(
@@ -154,8 +154,9 @@ def head_of(shape: ShapeEvidence) -> Array | None:
     across, down = boxes.sizes(window) / own.shape[::-1]
     top = int(own.any(axis=1).argmax())
     widths = np.maximum.accumulate(own[top:].sum(axis=1)) * across
-    # Going down from the crown, the head is at its widest once the depth is 0.65 of the width.
-    deep = np.arange(len(widths)) * down >= 0.65 * np.maximum(widths, 0.06 * boxes.sizes(window)[1])
+    widths = widths.clip(0.06 * boxes.sizes(window)[1], 0.55 * widths[-1])
+    # A head is near its full width at this depth, and the shoulders have not begun.
+    deep = np.arange(len(widths)) * down >= 0.5 * widths
     if not deep.any():
         return None
     depth, (side, shift) = int(deep.argmax()), _FROM_HEAD
