@@ -29,9 +29,11 @@ from stream_app.shapes.self_similarity import similarity
 COLOUR, PRIOR = 0.2, 0.45
 MAP_POWER = 0.3
 """Of the deformable prior, beside the network's 1."""
+GAINS = (1, 3.5, 1.6, 10, 1, 1)
+"""On the network's probability of each part. It draws the rarer ones too small."""
 WORKING_SIZE = 90
 MAX_TURNS, SETTLED = 4, 0.004
-LEAST_SHARES = {SHIRT: 0.07, JACKET: 0.2, TIE: 0.012}
+LEAST_SHARES = {SHIRT: 0.05, JACKET: 0.2, TIE: 0.012}
 """A garment is worn if the network gives it this share of the clothing."""
 _FLOOR, _WORST_COLOUR = 1e-4, 22.0
 Search = Callable[[Array, Callable[[Array], float]], Optimum]
@@ -98,6 +100,9 @@ def choose_outfit(prior: DeformablePrior, shape: ShapeEvidence) -> int:
             for part, least in LEAST_SHARES.items()
             if areas[part] > least * areas[GARMENTS].sum()
         }
+        # A strap or a print on a T-shirt is likelier than a tie without a jacket.
+        if JACKET not in worn and areas[TIE] < 3 * LEAST_SHARES[TIE] * areas[GARMENTS].sum():
+            worn.discard(TIE)
     else:
         features = similarity(shape.patches, *prior.pairs.T)[None]
         worn = {
@@ -135,7 +140,8 @@ def _evidence(shape: ShapeEvidence, mask: Mask | None, outfit: int) -> Array:
     evidence = np.repeat(np.log(1.03 - clothed)[None], PART_COUNT, axis=0)
     evidence[GARMENTS] = np.log(clothed + 0.03)
     if shape.network and shape.network.parts is not None:
-        evidence += np.log([cv2.resize(plane, MAP_SHAPE) + _FLOOR for plane in shape.network.parts])
+        planes = zip(shape.network.parts, GAINS, strict=True)
+        evidence += np.log([gain * cv2.resize(plane, MAP_SHAPE) + _FLOOR for plane, gain in planes])
     evidence[[part for part in LEAST_SHARES if part not in OUTFITS[outfit]]] = -50
     return evidence
 

@@ -93,7 +93,10 @@ class PhotoJob:
             for image, result in chain([first], analysed):
                 lines.write(results.to_line(result))
                 verdicts.writelines(tables.verification_rows(result))
-                write_image(output.path / names[result.frame - 1], overlay.draw(image, result))
+                write_image(
+                    output.path / names[result.frame - 1],
+                    overlay.draw(image, result, legend=bool(result.people)),
+                )
                 if self._analyser.command == "segment":
                     thumbnails.add(image, result, tracked=False)
                 found, people = len(result.people), sum(person.verified for person in result.people)

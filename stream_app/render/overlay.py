@@ -20,7 +20,7 @@ PART_COLOURS = {
 }
 
 
-def draw(image: Image, result: FrameResult) -> Image:
+def draw(image: Image, result: FrameResult, legend: bool = True) -> Image:
     pen = Pen(image.copy())
     people = {person.id: person for person in result.people if person.verified}
     for person in result.people:
@@ -50,7 +50,7 @@ def draw(image: Image, result: FrameResult) -> Image:
         _draw_part_names(
             pen, {name for p in result.people if p.clothing for name in p.clothing.parts}
         )
-    else:
+    elif legend:
         _draw_legend(pen)
     return pen.image
 

@@ -212,7 +212,9 @@ def _obstacle(material: Material, stature: float, rng: np.random.Generator) -> t
     """A pole, a low wall or a blob, cut from a picture without people, and its height."""
     image = material.backdrops[rng.integers(len(material.backdrops))]
     kind = rng.integers(3)
-    width, height, share = [(int(rng.integers(6, 20)), 240, 1.5), (170, 110, 0.45), (70, 180, 0.9)][kind]
+    width, height, share = [(int(rng.integers(6, 20)), 240, 1.5), (170, 110, 0.45), (70, 180, 0.9)][
+        kind
+    ]
     pixels = np.ones((height, width), np.uint8)
     if kind == 2:
         corners = (rng.random((9, 2)) * [width, height]).astype(np.int32)
