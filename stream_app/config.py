@@ -43,7 +43,7 @@ class ShapeSettings(_Section):
     mirror: bool = True
     previous_frame: float = Field(default=0.4, ge=0, le=0.9)
     reuse_seconds: float = Field(default=0.17, ge=0, le=1)
-    refit: float = Field(default=0.0, ge=0, le=1)
+    refit: float = Field(default=0.4, ge=0, le=1)
 
 
 class SegmentationSettings(_Section):

@@ -14,26 +14,27 @@ from stream_app.inference.runtime import compile_model, read_model
 
 STRIDE = 8
 _PADDING = 32
-_LEAST_SCORE = 0.05
+_LEAST_SCORE = 0.1
 _MAX_CANDIDATES = 3000
 _SAME_PERSON, _VOTING = 0.6, 0.7
 
 
 def decode(logits: Array, sides: Array) -> Array:
-    """(N, 9) visible box, score and whole box, from the network's (H, W) and (8, H, W) maps."""
+    """(N, 5) visible boxes and scores, from the network's (H, W) and (8, H, W) maps.
+
+    Its whole boxes are left aside: the tracker's own are better.
+    """
     scores = expit(logits)
     rows, columns = np.nonzero(scores >= _LEAST_SCORE)
     best = np.argsort(-scores[rows, columns], kind="stable")[:_MAX_CANDIDATES]
     rows, columns = rows[best], columns[best]
     scores, centres = scores[rows, columns], (np.column_stack([columns, rows]) + 0.5) * STRIDE
-    found = np.tile(centres, 4) + sides[:, rows, columns].T * np.tile([-1, -1, 1, 1], 2)
-    visible = found[:, :4]
+    visible = np.tile(centres, 2) + sides[:4, rows, columns].T * [-1, -1, 1, 1]
     as_xywh = np.hstack([visible[:, :2], boxes.sizes(visible)])
     kept = np.array(cv2.dnn.NMSBoxes(as_xywh.tolist(), scores.tolist(), 0, _SAME_PERSON), int)
     # Several cells see each person, and their mean is steadier than the best one.
     votes = (boxes.iou(visible[kept], visible) >= _VOTING) * scores**2
-    voted = votes @ found / votes.sum(axis=1, keepdims=True)
-    return np.insert(voted, 4, scores[kept], axis=1)
+    return np.column_stack([votes @ visible / votes.sum(axis=1, keepdims=True), scores[kept]])
 
 
 class OwnDetector:
@@ -65,4 +66,4 @@ class OwnDetector:
         outputs = self._request.infer([padded], share_inputs=True, share_outputs=True)
         found = decode(outputs[0][0], outputs[1][0])
         back = np.tile(np.divide((width, height), size), 2)
-        return found * np.concatenate([back, [1], back])
+        return found * np.append(back, 1)

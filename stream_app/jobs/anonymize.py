@@ -14,7 +14,7 @@ from stream_app.render.cover import Cover
 log = logging.getLogger(__name__)
 
 VIDEO = "publish/anonymized.mp4"
-LEAST_SCORES = {"fast": 0.2, "detr": 0.3}
+LEAST_SCORES = {"fast": 0.3, "detr": 0.3}
 
 
 class Search:
