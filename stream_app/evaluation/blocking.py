@@ -15,6 +15,7 @@ from stream_app.training.blocking_forest import pairs
 from stream_app.training.composites import Framing
 from stream_app.training.material import gather
 
+COVERED = 0.05
 FRAMINGS: dict[Framing, str] = {
     "street": "Feet on the ground",
     "level": "Feet level",
@@ -37,7 +38,15 @@ def composite_rows(scenes: Iterable[Scene], models: Models, count: int = 300) ->
         right["Lower feet"] = [pair.front_has_lower_feet for pair in drawn]
         right["The paper's labelling rule"] = [pair.front_has_more_overlap for pair in drawn]
         rows[name] = {rule: percent(sum(hits), count) for rule, hits in right.items()}
+        # Boxes overlap more often than bodies, and then the picture holds no clue.
+        covered = [
+            hit for hit, p in zip(right["Both"], drawn, strict=True) if p.hidden_share >= COVERED
+        ]
         rows[name] |= {"Pairs": count, "People": len(material.cutouts)}
+        rows[name] |= {
+            "Both, if covered": percent(sum(covered), len(covered)),
+            "Covered": len(covered),
+        }
     return rows
 
 

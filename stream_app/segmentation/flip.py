@@ -17,15 +17,19 @@ COLOUR_PER_STEP = 4.0
 CONFIDENT, DOUBTFUL = 0.75, 0.9
 
 
-def flip_superpixels(canvas: Canvas, band: Band, labels: Array, probabilities: Array) -> Array:
+def flip_superpixels(
+    canvas: Canvas, band: Band, labels: Array, probabilities: Array, trust_prior: bool = False
+) -> Array:
     """The labels after each doubtful superpixel's open pixels have taken the winner of its vote.
 
     A pixel votes with its nearest neighbours in colour and position, among the confidently
     labelled pixels outside its superpixel. `probabilities` are the shape prior's.
+
+    With `trust_prior`, a pixel flips only to a label that the prior likes at least as well. Around
+    someone the network is unsure of, every confident voter is background, and would erase them.
     """
-    superpixels, count, won = canvas.superpixels, len(band.pixels), band.claimed(labels)
-    support, own = probabilities[:count].copy(), band.superpixel_of[:count]
-    support[band.nodes[won]] = probabilities[count:][won]
+    superpixels, own = canvas.superpixels, band.superpixel_of[: len(band.pixels)]
+    support = _support(band, labels, probabilities)
     doubtful = np.bincount(own, 1 - support, len(superpixels)) > (1 - DOUBTFUL) * superpixels.sizes
     known = labels.copy()
     known.put(band.pixels[support < CONFIDENT], -1)
@@ -38,7 +42,19 @@ def flip_superpixels(canvas: Canvas, band: Band, labels: Array, probabilities: A
     winners = _vote(
         lab, known, index, doubtful, COLOUR_PER_STEP * spacing / step, len(canvas.regions) + 1
     ).take(own)
-    return band.filled(np.where(winners >= 0, winners, labels.take(band.pixels)))
+    flipped = band.filled(np.where(winners >= 0, winners, labels.take(band.pixels)))
+    if trust_prior:
+        unlikely = band.pixels[_support(band, flipped, probabilities) < support]
+        flipped.put(unlikely, labels.take(unlikely))
+    return flipped
+
+
+def _support(band: Band, labels: Array, probabilities: Array) -> Array:
+    """(P,) the prior's probability of each open pixel's label."""
+    count, won = len(band.pixels), band.claimed(labels)
+    support = probabilities[:count] * (labels.take(band.pixels) == 0)
+    support[band.nodes[won]] = probabilities[count:][won]
+    return support
 
 
 @kernel

@@ -101,7 +101,11 @@ class Group:
         labels, flipped, agreements = previous.labels, None, []
         if step == FINAL:
             labels = flipped = flip_superpixels(
-                self.canvas, self._band, labels, previous.probabilities
+                self.canvas,
+                self._band,
+                labels,
+                previous.probabilities,
+                self._network_odds is not None,
             )
         elif step != FIRST:
             for person, region in enumerate(self.canvas.regions):

@@ -27,6 +27,7 @@ class Pair(NamedTuple):
     features: Array
     front_has_lower_feet: bool
     front_has_more_overlap: bool
+    hidden_share: float
 
 
 def pairs(
@@ -52,7 +53,9 @@ def pairs(
         for behind, front in overlapping_pairs(whole if tracked else visible):
             features = pair_features(figures[behind], figures[front], len(image))
             lower = figures[front].box_xyxy[3] > figures[behind].box_xyxy[3]
-            yield Pair(features, bool(lower), _has_more_overlap(scene, front, behind))
+            body = scene.silhouettes[behind]
+            hidden = body.shared_area(scene.masks[front]) / body.area
+            yield Pair(features, bool(lower), _has_more_overlap(scene, front, behind), hidden)
 
 
 def _has_more_overlap(scene: Scene, first: int, second: int) -> bool:
