@@ -42,7 +42,7 @@ class ShapeSettings(_Section):
     height: int = Field(default=128, ge=64, le=320, multiple_of=16)
     mirror: bool = True
     previous_frame: float = Field(default=0.4, ge=0, le=0.9)
-    reuse_seconds: float = Field(default=0.17, ge=0, le=1)
+    reuse_seconds: float = Field(default=0.21, ge=0, le=1)
     refit: float = Field(default=0.4, ge=0, le=1)
 
 

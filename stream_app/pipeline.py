@@ -32,7 +32,7 @@ from stream_app.video.span import Span
 from trackers import CameraEstimator, CameraMotion, Track
 
 SURE_ORDER = 0.75
-FRAMES_AHEAD = 3
+FRAMES_AHEAD = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +58,7 @@ class FrameLoop:
         self._cuts = CutMemory(settings.shapes.reuse_seconds > 0)
         self._follower = Follower(settings, models.proposer, detector.are_whole)
         self._orders = OrderHistory(settings.shapes.previous_frame > 0)
+        self._judged: dict[object, float] = {}
         self._verdicts = VerdictHistory(settings.verification.history)
 
     def process(self, frame: Frame) -> Observation:
@@ -154,10 +155,16 @@ class FrameLoop:
     def _verify(
         self, frame: Frame, seen: list[Sighting], masks: list[Mask | None], family: str
     ) -> Array:
-        """A detection is judged by its mask and its track's past; anyone else by the past alone."""
+        """A detection is judged by its mask and its track's past; anyone else by the past alone.
+
+        While every mask is only carried, so is what was made of it.
+        """
         scores = np.array([sighting.score for sighting in seen], dtype=float)
         shapes, bounds = [sighting.shape for sighting in seen], Rect.of(frame.image)
-        alone = self._models.verifier.probabilities(shapes, masks, scores, family, bounds)
+        if any(shape.reading not in self._judged for shape in shapes):
+            found = self._models.verifier.probabilities(shapes, masks, scores, family, bounds)
+            self._judged = {shape.reading: p for shape, p in zip(shapes, found, strict=True)}
+        alone = [self._judged[shape.reading] for shape in shapes]
         return np.array([
             self._verdicts.probability(sighting.track.id)
             if sighting.score is None

@@ -1,6 +1,7 @@
 """The command line. Commands import their work when called, so that `--help` is instant."""
 
 import logging
+import os
 import sys
 
 import typer
@@ -28,6 +29,9 @@ for command in (
 
 
 def main() -> None:
+    # The stages have their own threads. These libraries' would only spin beside them.
+    for name in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
+        os.environ.setdefault(name, "1")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("stream_app").setLevel(logging.INFO)
     try:

@@ -13,7 +13,7 @@ from stream_app.core.resample import crop, warp
 from stream_app.shapes.evidence import ShapeEvidence, ShapeProposer
 from stream_app.shapes.network import NetworkMaps
 
-_FLOW_SHAPE = (72, 40)
+_FLOW_SHAPE = (64, 36)
 _GREY_TOLERANCE = 12.0
 # Two boxes show the same person if they overlap this much, and by this margin more than others.
 _SAME_PERSON, _MARGIN = 0.55, 0.15

@@ -38,6 +38,7 @@ class Follower:
     def __init__(self, settings: Settings, proposer: ShapeProposer, whole_boxes: bool) -> None:
         self.tracker = Tracker(settings.tracking, whole_boxes)
         self._memory = ShapeMemory(proposer, settings.shapes)
+        self._looks: dict[object, Array] = {}
         self._refit = settings.shapes.refit
         self._least_seen = MIN_SEEN_SHARE * proposer.forest.mean_shape.mean()
 
@@ -48,11 +49,15 @@ class Follower:
         image = frame.image
         # A user's boxes are taken as they are.
         share = self._refit if found.family else 0
+        self._looks = {
+            s.reading: self._looks[s.reading] if s.reading in self._looks else describe(image, s)
+            for s in shapes
+        }
         tracks = self.tracker.update(
             [shape.refitted_box(share) for shape in shapes],
             frame.time,
             strong=found.strong,
-            appearances=[describe(image, shape) for shape in shapes],
+            appearances=list(self._looks.values()),
             frame_size=(image.shape[1], image.shape[0]),
             camera=camera,
         )

@@ -58,6 +58,8 @@ class VideoWriter:
     def write(self, image: Image, time: float) -> None:
         if self._size is None:
             self._size, self._origin = (image.shape[1], image.shape[0]), time
+            # Threads only pay on large frames, and cost the other stages their cores.
+            self._stream.codec_context.thread_count = int(image[..., 0].size < 1_000_000)
             self._stream.width, self._stream.height = (side + side % 2 for side in self._size)
         planes = cv2.cvtColor(_fitted(image, self._size), cv2.COLOR_BGR2YUV_I420)
         frame = av.VideoFrame.from_numpy_buffer(np.asarray(planes, np.uint8), format="yuv420p")

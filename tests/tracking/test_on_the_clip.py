@@ -50,7 +50,7 @@ def test_shapes_are_carried_only_briefly_and_only_between_close_frames(models):
         memory = ShapeMemory(models.proposer, models.settings.shapes)
         return [memory.propose_all(*step)[0].origins is not None for step in glide(7, fps)]
 
-    assert carried(25) == [False, True, True, True, True, False, True]
+    assert carried(25) == [False, True, True, True, True, True, False]
     assert not any(carried(10))
 
 
