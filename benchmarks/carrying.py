@@ -1,4 +1,4 @@
-"""What carrying masks by optical flow costs: their IoU with `accurate`'s, from the same boxes.
+"""What carrying masks by the refiner costs: their IoU with `accurate`'s, from the same boxes.
 
 python benchmarks/carrying.py SOURCE
 """

@@ -96,7 +96,9 @@ class Pipeline:
         boxes: (N, 4) x1, y1, x2, y2 in pixels. Without them, the detector runs.
         scores: (N,), on any scale.
         """
-        image = np.ascontiguousarray(image)
+        image = np.array(
+            image, order="C"
+        )  # It is kept until the next, and the caller may reuse theirs.
         if image.dtype != np.uint8 or image.shape[2:] != (3,) or not image.size:
             raise InputError(
                 f"The image must be (height, width, 3) uint8, not {image.shape} {image.dtype}."

@@ -15,7 +15,7 @@ from stream_app.segmentation.segmenter import Segmenter
 from stream_app.segmentation.weights import Schedule
 from stream_app.shapes.evidence import ShapeProposer
 from stream_app.shapes.forest import ShapeForest
-from stream_app.shapes.network import ShapeNetwork
+from stream_app.shapes.network import Refiner, ShapeNetwork
 from stream_app.verification.verifier import Verifier
 
 
@@ -39,6 +39,8 @@ class Models:
             "round-weights": weights.SCHEDULE[with_network],
             "verification-forest": verifier_name(settings),
         } | ({"shape-network": weights.SHAPE_NETWORK} if with_network else {})
+        if with_network and settings.shapes.reuse_seconds:
+            self.files["refiner"] = weights.REFINER
         self._crop_shape = settings.shapes.height, 16 * round(0.6 * settings.shapes.height / 16)
 
     def _path(self, model: str) -> Path:
@@ -51,9 +53,12 @@ class Models:
             network = ShapeNetwork(
                 self._path("shape-network"), self.settings.device, self._crop_shape
             )
+        refiner = None
+        if "refiner" in self.files:
+            refiner = Refiner(self._path("refiner"), self.settings.device, self._crop_shape)
         forest = ShapeForest.from_arrays(model_arrays.read(self._path("shape-forest")))
         return self._proposer_type(
-            forest, network, shapes.forest, (1, -1) if shapes.mirror else (1,)
+            forest, network, shapes.forest, (1, -1) if shapes.mirror else (1,), refiner
         )
 
     @cached_property

@@ -21,7 +21,7 @@ from stream_app.models import Models
 from stream_app.occlusion.blocking import Figure
 from stream_app.occlusion.order import blocking_of, by_id
 from stream_app.occlusion.visibility import visible_shares
-from stream_app.segmentation.memory import CutMemory
+from stream_app.segmentation.segmenter import likeliest_pixels
 from stream_app.shapes.evidence import ShapeEvidence
 from stream_app.shapes.memory import ShapeMemory
 from stream_app.tracking.follower import Follower, Sighting
@@ -55,7 +55,6 @@ class FrameLoop:
         self._threshold = settings.verification.threshold
         self._camera = CameraEstimator()
         self._memory = ShapeMemory(models.proposer, settings.shapes)
-        self._cuts = CutMemory(settings.shapes.reuse_seconds > 0)
         self._follower = Follower(settings, models.proposer, detector.are_whole)
         self._orders = OrderHistory(settings.shapes.previous_frame > 0)
         self._judged: dict[object, float] = {}
@@ -107,10 +106,10 @@ class FrameLoop:
             ids, shapes = [s.track.id for s in seen], [s.shape for s in seen]
         with timed("blocking"):
             figures = [Figure(sighting.shape, sighting.whole_box_xyxy) for sighting in seen]
-            known = self._orders.known(ids, [shape.origins is not None for shape in shapes])
+            known = self._orders.known(ids, [shape.carried for shape in shapes])
             edges = self._orders.steady(models.blocking.edges(figures, len(image), known), ids)
         with timed("segment"):
-            carried = self._cuts.recall(shapes, Rect.of(image))
+            carried = [likeliest_pixels(s, Rect.of(image)) if s.carried else None for s in shapes]
             claims = models.segmenter.claims(image, shapes, edges, carried)
         with timed("verify"):
             probabilities = self._verify(frame, seen, claims, found.family)
@@ -122,7 +121,6 @@ class FrameLoop:
 
         with timed("segment"):
             masks = models.segmenter.give_way(image, shapes, edges, claims, accepted, propose_again)
-            self._cuts.remember(shapes, masks)
             whole_boxes = [figure.box_xyxy for figure in figures]
             visible = visible_shares(
                 masks, whole_boxes, edges, accepted, models.proposer.forest.mean_shape

@@ -12,6 +12,7 @@ from stream_app.cli import common
 class Model(StrEnum):
     detector = "detector"
     shape_network = "shape-network"
+    refiner = "refiner"
     shape_forest = "shape-forest"
     blocking_forest = "blocking-forest"
     round_weights = "round-weights"

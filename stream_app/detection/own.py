@@ -14,7 +14,8 @@ from stream_app.inference.runtime import compile_model, read_model
 
 STRIDE = 8
 _PADDING = 32
-_LEAST_SCORE = 0.1
+_LEAST_SCORE = 0.05
+_COARSE_SIDE, _HINT, _LARGE = 160, 250, 200
 _MAX_CANDIDATES = 3000
 _SAME_PERSON, _VOTING = 0.6, 0.7
 
@@ -37,33 +38,60 @@ def decode(logits: Array, sides: Array) -> Array:
     return np.column_stack([votes @ visible / votes.sum(axis=1, keepdims=True), scores[kept]])
 
 
-class OwnDetector:
-    """Reads each picture at the area of a 4:3 picture with this `short_side`."""
+class _Pass:
+    """The network at one area of picture, in pixels."""
 
-    family = "fast"
-
-    def __init__(self, path: Path, short_side: int, device: str) -> None:
-        self.path = path.with_suffix(".bin")
-        self._model, self._device = read_model(path), device
-        self._pixels = short_side**2 * 4 / 3
+    def __init__(self, path: Path, pixels: float, device: str) -> None:
+        self._model, self._pixels, self._device = read_model(path), pixels, device
         self._shape: tuple[int, ...] = ()
         self._request: Any = None
 
+    def scale(self, image: Image) -> float:
+        return min(float(np.sqrt(self._pixels / image[..., 0].size)), 2.0)
+
     def __call__(self, image: Image) -> Array:
         height, width = image.shape[:2]
-        scale = min(np.sqrt(self._pixels / (height * width)), 2.0)
-        size = [max(1, round(side * scale)) for side in (width, height)]
+        size = [max(1, round(side * self.scale(image))) for side in (width, height)]
         small = shrink(image, size)
         right, bottom = (-side % _PADDING for side in size)
         padded = cv2.copyMakeBorder(small, 0, bottom, 0, right, cv2.BORDER_CONSTANT)[None]
         if padded.shape != self._shape:
             # A fixed shape runs faster, and a video has only one.
             self._model.reshape(list(padded.shape))
-            self._request = compile_model(
-                self._model, self._device, shared=True
-            ).create_infer_request()
-            self._shape = padded.shape
+            compiled = compile_model(self._model, self._device, shared=True)
+            self._request, self._shape = compiled.create_infer_request(), padded.shape
         outputs = self._request.infer([padded], share_inputs=True, share_outputs=True)
-        found = decode(outputs[0][0], outputs[1][0])
         back = np.tile(np.divide((width, height), size), 2)
-        return found * np.append(back, 1)
+        return decode(outputs[0][0], outputs[1][0]) * np.append(back, 1)
+
+
+class OwnDetector:
+    """Reads each picture at the area of a 4:3 picture with this `short_side`.
+
+    Someone larger than the network can span leaves faint, large boxes. Then the picture is read
+    again much smaller, and that reading answers for the large people.
+    """
+
+    family = "fast"
+
+    def __init__(self, path: Path, short_side: int, device: str) -> None:
+        self.path = path.with_suffix(".bin")
+        self._fine = _Pass(path, short_side**2 * 4 / 3, device)
+        self._coarse = _Pass(path, _COARSE_SIDE**2 * 4 / 3, device)
+
+    def __call__(self, image: Image) -> Array:
+        fine, scale = self._fine(image), self._fine.scale(image)
+        if boxes.sizes(fine[:, :4]).max(initial=0) * scale < _HINT:
+            return fine
+        coarse = self._coarse(image)
+        large = coarse[boxes.sizes(coarse[:, :4]).max(axis=1) * scale >= _LARGE]
+        overlap, inside = (
+            boxes.iou(large[:, :4], fine[:, :4]),
+            boxes.intersections(large[:, :4], fine[:, :4]),
+        )
+        # A part of a large person is about as wide as they are. Someone behind them is narrower.
+        wide = boxes.sizes(fine[:, :4])[:, 0] > 0.6 * boxes.sizes(large[:, :4])[:, :1]
+        same = (overlap > 0.5) | (wide & (inside > 0.8 * boxes.areas(fine[:, :4])))
+        better = large[:, 4:] > fine[:, 4]
+        beaten = ((overlap > 0.5) & ~better).any(axis=1)
+        return np.vstack([large[~beaten], fine[~(same & better)[~beaten].any(axis=0)]])

@@ -32,6 +32,7 @@ from stream_app.training.street_examples import read_photos
 AMOUNTS = {
     "detector": (12_500, "steps"),
     "shape-network": (13_500, "steps"),
+    "refiner": (4000, "steps"),
     "shape-forest": (9000, "examples"),
     "blocking-forest": (5000, "pairs"),
     "round-weights": (200, "people"),
@@ -45,7 +46,11 @@ AMOUNTS = {
 
 
 def file_name(model: str, settings: Settings) -> str:
-    networks = {"detector": weights.DETECTOR, "shape-network": weights.SHAPE_NETWORK}
+    networks = {
+        "detector": weights.DETECTOR,
+        "refiner": weights.REFINER,
+        "shape-network": weights.SHAPE_NETWORK,
+    }
     clothing = ClothingModels(settings).files | {"shape-network": weights.CLOTHING_NETWORK}
     clothing = {f"clothing-{name}": file for name, file in clothing.items()}
     return (Models(settings).files | networks | clothing)[model]
@@ -149,6 +154,11 @@ def train(
 
             output.mkdir(parents=True, exist_ok=True)
             shape_network.train(partial(network_examples.examples, material), path, amount, seed)
+        elif model == "refiner":
+            from stream_app.training import refiner
+
+            output.mkdir(parents=True, exist_ok=True)
+            refiner.train(material, path, amount, seed)
         else:
             from stream_app.training import detector as detector_training
 

@@ -69,7 +69,7 @@ class Segmenter:
             person
             for front, behind, _ in edges
             for person, other in ((front, behind), (behind, front))
-            if accepted[person] and not accepted[other] and shapes[person].origins is None
+            if accepted[person] and not accepted[other] and not shapes[person].carried
         }
         shapes = [propose_again(n) if n in disturbed else shape for n, shape in enumerate(shapes)]
         masks = list(claims)

@@ -10,7 +10,7 @@ from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.resample import crop
 from stream_app.shapes.forest import ShapeForest, shape_features
-from stream_app.shapes.network import NetworkMaps, ShapeNetwork
+from stream_app.shapes.network import NetworkMaps, Refiner, ShapeNetwork
 from stream_app.shapes.self_similarity import CROP_SHAPE, patch_histograms
 
 
@@ -22,7 +22,7 @@ class ShapeEvidence:
         patches: (31, 19, 24) colour histograms.
         forest_shapes: (M, 64, 40) the forest's candidates.
         reading: the same object for all shapes that stem from one reading by the models.
-        origins: for a carried shape, where each of its maps' pixels lay in the last frame's.
+        carried: whether that reading was of an earlier frame, and the refiner moved it here.
         bias: log-odds that are added to every prior.
     """
 
@@ -32,7 +32,7 @@ class ShapeEvidence:
     forest_shapes: Array
     network: NetworkMaps | None
     reading: object = field(default_factory=object)
-    origins: Array | None = None
+    carried: bool = False
     bias: Array | None = None
 
     @cached_property
@@ -77,6 +77,7 @@ class ShapeProposer:
     network: ShapeNetwork | None
     use_forest: bool = True
     views: tuple[int, ...] = (1,)
+    refiner: Refiner | None = None
 
     def propose(
         self,

@@ -1,4 +1,4 @@
-"""Carrying shapes on by optical flow, for less flicker and to spare the network."""
+"""Shapes from frame to frame: carried by the refiner between readings, and blended at them."""
 
 from dataclasses import dataclass, replace
 
@@ -7,19 +7,18 @@ import numpy as np
 
 from stream_app.config import ShapeSettings
 from stream_app.core import boxes
-from stream_app.core.arrays import Array
+from stream_app.core.arrays import Array, Image
 from stream_app.core.records import Frame
 from stream_app.core.resample import crop, warp
 from stream_app.shapes.evidence import ShapeEvidence, ShapeProposer
-from stream_app.shapes.network import NetworkMaps
 
-_FLOW_SHAPE = (64, 36)
+_FLOW_SHAPE = (72, 40)
 _GREY_TOLERANCE = 12.0
 # Two boxes show the same person if they overlap this much, and by this margin more than others.
 _SAME_PERSON, _MARGIN = 0.55, 0.15
-_LEAST_AGREEMENT = 0.6
+_LEAST_OVERLAP = 0.5
 _LONGEST_STEP = 0.09
-"""Seconds between frames, beyond which optical flow loses a walker's legs."""
+"""Seconds between frames, beyond which the last shape says little about a walker's legs."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +26,7 @@ class _Seen:
     """`reads` is how often the models have read this person."""
 
     shape: ShapeEvidence
-    grey: Array
+    image: Image
     reads: int = 1
 
 
@@ -54,7 +53,7 @@ class ShapeMemory:
     ) -> list[ShapeEvidence]:
         """One per box. Without `neighbours_xyxy`, the other boxes are its neighbours."""
         step, self._time, now = frame.time - self._time, frame.time, []
-        # Everyone is read in the same frames, so that whole groups can keep their cut in between.
+        # Everyone is read in the same frames, so that whole groups are cut together.
         recent = frame.time - self._read_time <= self._settings.reuse_seconds
         if not (may_reuse := recent and 0 < step < _LONGEST_STEP):
             self._read_time = frame.time
@@ -84,30 +83,26 @@ class ShapeMemory:
         self, frame: Frame, box: Array, is_whole: bool, others: Array, last: _Seen | None,
         may_reuse: bool,
     ) -> _Seen:  # fmt: skip
-        grey = cv2.cvtColor(crop(frame.image, boxes.windows(box), _FLOW_SHAPE), cv2.COLOR_BGR2GRAY)
         if last is None or (old := last.shape.network) is None:
-            return _Seen(self._read(frame, box, is_whole, others, 0), grey)
-        origins = self._grid + self._flow.calc(grey, last.grey, None)  # type: ignore[call-overload]
-        error = cv2.blur(cv2.absdiff(grey, warp(last.grey, origins)).astype(np.float32), (3, 3))
-        size = old.own.shape[::-1]
-        agreement = cv2.resize(np.exp(-np.square(error / _GREY_TOLERANCE)), size)
-        origins = _rescaled(origins - self._grid, size)
-        own = warp(old.own, origins)
-        if may_reuse and np.vdot(own, agreement) > _LEAST_AGREEMENT * own.sum():
-            other, silhouette = warp(old.other, origins), warp(old.silhouette, origins)
-            maps = NetworkMaps(own, other, silhouette, old.features)
-            return replace(
-                last,
-                shape=replace(last.shape, box_xyxy=box, network=maps, origins=origins),
-                grey=grey,
-            )
+            return _Seen(self._read(frame, box, is_whole, others, 0), frame.image)
+        if may_reuse and self._proposer.refiner:
+            own = self._proposer.refiner(frame.image, box, is_whole, others, old.own)
+            if np.minimum(own, old.own).sum() > _LEAST_OVERLAP * np.maximum(own, old.own).sum():
+                maps = replace(old, own=own)
+                carried = replace(last.shape, box_xyxy=box, network=maps, carried=True)
+                return _Seen(carried, frame.image, last.reads)
         shape = self._read(frame, box, is_whole, others, last.reads)
         assert shape.network
-        own = shape.network.own + self._settings.previous_frame * agreement * (
-            own - shape.network.own
+        grey, old_grey = _grey(frame.image, shape), _grey(last.image, last.shape)
+        flow = self._flow.calc(grey, old_grey, None)  # type: ignore[call-overload]
+        error = cv2.absdiff(grey, warp(old_grey, self._grid + flow)).astype(np.float32)
+        size, own = old.own.shape[::-1], shape.network.own
+        agreement = cv2.resize(np.exp(-np.square(cv2.blur(error, (3, 3)) / _GREY_TOLERANCE)), size)
+        moved = warp(old.own, _rescaled(flow, size))
+        own = own + self._settings.previous_frame * agreement * (moved - own)
+        return _Seen(
+            replace(shape, network=replace(shape.network, own=own)), frame.image, last.reads + 1
         )
-        blended = replace(shape, network=replace(shape.network, own=own))
-        return _Seen(blended, grey, last.reads + 1)
 
     def _read(
         self, frame: Frame, box: Array, is_whole: bool, others: Array, turn: int
@@ -117,6 +112,10 @@ class ShapeMemory:
         if self._settings.reuse_seconds:
             views = (views[turn % len(views)],)
         return self._proposer.propose(frame.image, box, is_whole, others, views)
+
+
+def _grey(image: Image, shape: ShapeEvidence) -> Array:
+    return cv2.cvtColor(crop(image, shape.window_xyxy, _FLOW_SHAPE), cv2.COLOR_BGR2GRAY)
 
 
 def _rescaled(flow: Array, size: tuple[int, ...]) -> Array:

@@ -1,4 +1,4 @@
-"""Running the shape network."""
+"""Running the shape network and its refiner."""
 
 import threading
 from collections.abc import Sequence
@@ -31,23 +31,28 @@ class NetworkMaps:
     parts: Array | None = None
 
 
-class ShapeNetwork:
-    """Reads crops of `shape`, whose sides 16 divides."""
+class _Runner:
+    """A model at one size, which any thread may call."""
 
-    def __init__(self, path: Path, device: str, shape: tuple[int, int]) -> None:
+    def __init__(self, path: Path, device: str, shape: tuple[int, int, int]) -> None:
         model = read_model(path)
-        self._shape = shape
-        model.reshape([1, INPUT_CHANNELS, *self._shape])
-        self._model = compile_model(model, device, shared=True)
-        self._thread = threading.local()
+        model.reshape([1, *shape])
+        self._model, self._thread = compile_model(model, device, shared=True), threading.local()
 
-    def _infer(self, planes: Array) -> tuple[Array, Array]:
+    def __call__(self, planes: Array) -> list[Array]:
         if not hasattr(self._thread, "request"):
             self._thread.request = self._model.create_infer_request()
         outputs = self._thread.request.infer(
             [np.ascontiguousarray(planes[None])], share_inputs=True
         )
-        return outputs[0][0], outputs[1][0]
+        return [output[0] for output in outputs.values()]
+
+
+class ShapeNetwork:
+    """Reads crops of `shape`, whose sides 16 divides."""
+
+    def __init__(self, path: Path, device: str, shape: tuple[int, int]) -> None:
+        self._shape, self._infer = shape, _Runner(path, device, (INPUT_CHANNELS, *shape))
 
     def __call__(
         self,
@@ -68,3 +73,17 @@ class ShapeNetwork:
         return NetworkMaps(
             odds[1] / total, odds[2] / total, odds[3] / (1 + odds[3]), features, parts
         )
+
+
+class Refiner:
+    """Moves a shape of the frame before onto this one, in a sixth of the network's time."""
+
+    def __init__(self, path: Path, device: str, shape: tuple[int, int]) -> None:
+        self._runner = _Runner(path, device, (INPUT_CHANNELS + 1, *shape))
+
+    def __call__(
+        self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array, earlier: Array
+    ) -> Array:
+        planes = network_input(image, box_xyxy, is_whole, neighbours_xyxy, earlier.shape)
+        logits = self._runner(np.concatenate([planes, earlier[None]]))[0][0]
+        return 1 / (1 + np.exp(-logits.clip(-30, 30)))

@@ -37,13 +37,13 @@ class Backbone(nn.Module):
         self.layer3 = nn.Sequential(_Block(128, 256), _Block(256, 256))
 
 
-def _convolve(inputs: int, outputs: int, size: int = 3, dilation: int = 1) -> nn.Module:
+def convolve(inputs: int, outputs: int, size: int = 3, dilation: int = 1) -> nn.Module:
     padding = size // 2 * dilation
     convolution = nn.Conv2d(inputs, outputs, size, 1, padding, dilation, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
-def _double(features: Tensor) -> Tensor:
+def double(features: Tensor) -> Tensor:
     return functional.interpolate(features, scale_factor=2.0, mode="bilinear")
 
 
@@ -67,16 +67,16 @@ class ShapeModel(nn.Module):
         # The boxes enter after the first stage, which can then stay as ImageNet left it.
         self.boxes = nn.Conv2d(planes, 64, 3, padding=1)
         nn.init.normal_(self.boxes.weight, std=0.02)
-        self.reduce16 = _convolve(256 + planes, 96, 1)
-        self.context = nn.Sequential(_convolve(96, 96, dilation=2), _convolve(96, 96))
-        self.narrow16 = _convolve(96, 64, 1)
-        self.skip8, self.merge8 = _convolve(128 + planes, 64, 1), _convolve(64, 64)
-        self.narrow8 = _convolve(64, 32, 1)
-        self.skip4, self.merge4 = _convolve(64 + planes, 32, 1), _convolve(32, 32)
-        self.narrow4 = _convolve(32, 16, 1)
+        self.reduce16 = convolve(256 + planes, 96, 1)
+        self.context = nn.Sequential(convolve(96, 96, dilation=2), convolve(96, 96))
+        self.narrow16 = convolve(96, 64, 1)
+        self.skip8, self.merge8 = convolve(128 + planes, 64, 1), convolve(64, 64)
+        self.narrow8 = convolve(64, 32, 1)
+        self.skip4, self.merge4 = convolve(64 + planes, 32, 1), convolve(32, 32)
+        self.narrow4 = convolve(32, 16, 1)
         self.skip2 = nn.Conv2d(64, 16, 1)
         self.boxes2 = nn.Conv2d(planes, 16, 1)
-        self.merge2 = _convolve(16, 16)
+        self.merge2 = convolve(16, 16)
         self.head = nn.Conv2d(16, 4 + parts, 1)
         # Set after training, so that the features come out standardised.
         self.feature_mean, self.feature_spread = torch.zeros(192), torch.ones(192)
@@ -95,10 +95,10 @@ class ShapeModel(nn.Module):
         stride8 = net.layer2(stride4 + self.boxes(boxes4))
         top = self.reduce16(torch.cat([net.layer3(stride8), boxes16], 1))
         top = self.narrow16(top + self.context(top))
-        top = self.merge8(_double(top) + self.skip8(torch.cat([stride8, boxes8], 1)))
-        top = self.merge4(_double(self.narrow8(top)) + self.skip4(torch.cat([stride4, boxes4], 1)))
-        top = self.merge2(_double(self.narrow4(top)) + self.skip2(stride2) + self.boxes2(boxes2))
+        top = self.merge8(double(top) + self.skip8(torch.cat([stride8, boxes8], 1)))
+        top = self.merge4(double(self.narrow8(top)) + self.skip4(torch.cat([stride4, boxes4], 1)))
+        top = self.merge2(double(self.narrow4(top)) + self.skip2(stride2) + self.boxes2(boxes2))
         logits = self.head(top)
         own = logits[:, :3].softmax(dim=1)[:, 1:2].square()
         features = [_pool(stride4, own, 2), _pool(stride8, own, 4)]
-        return _double(logits), (torch.cat(features, 1) - self.feature_mean) / self.feature_spread
+        return double(logits), (torch.cat(features, 1) - self.feature_mean) / self.feature_spread

@@ -9,6 +9,7 @@ SHIPPED = Path(__file__).parent
 DETECTOR = "detector.xml"
 SHAPE_FOREST = "shape_forest.npz"
 SHAPE_NETWORK = "shape_network.xml"
+REFINER = "refiner.xml"
 # With and without the shape network, these three see different evidence.
 BLOCKING = {True: "blocking_forest.npz", False: "blocking_forest_paper.npz"}
 VERIFIER = {True: "verification_forest.npz", False: "verification_forest_paper.npz"}

@@ -142,3 +142,27 @@ def test_our_detector_finds_the_people_in_the_clip_at_any_size(scale):
 @pytest.mark.parametrize("shape", [(1, 1), (3, 900), (480, 640)])
 def test_our_detector_finds_nobody_in_a_blank_picture(shape):
     assert len(detector_with().detect(Frame(1, 0.0, np.full((*shape, 3), 90, np.uint8)))) == 0
+
+
+@pytest.mark.parametrize(
+    "margins", [(0.6, 0.05, 0.6, 0.05), (0.3, 0.03, 0.3, 0.03), (0.6, 0.05, 0.6, -0.3)]
+)
+def test_our_detector_finds_someone_who_fills_the_picture(margins):
+    box = clip_boxes(1)[0]
+    left, top, right, bottom = (
+        box + np.array([-1, -1, 1, 1]) * margins * np.tile(boxes.sizes(box), 2)
+    ).astype(int)
+    image = cv2.resize(
+        clip_frames()[0].image[top:bottom, left:right],
+        None,
+        fx=7,
+        fy=7,
+        interpolation=cv2.INTER_CUBIC,
+    )
+    wanted = boxes.clip(7 * (box - (left, top) * 2), *image.shape[1::-1])
+    assert (
+        boxes.iou(wanted[None], detector_with().detect(Frame(1, 0.0, image)).boxes_xyxy).max(
+            initial=0
+        )
+        > 0.6
+    )

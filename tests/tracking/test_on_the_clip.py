@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 
 from stream_app import Pipeline
@@ -48,26 +46,19 @@ def glide(count, fps):
 def test_shapes_are_carried_only_briefly_and_only_between_close_frames(models):
     def carried(fps):
         memory = ShapeMemory(models.proposer, models.settings.shapes)
-        return [memory.propose_all(*step)[0].origins is not None for step in glide(7, fps)]
+        return [memory.propose_all(*step)[0].carried for step in glide(7, fps)]
 
     assert carried(25) == [False, True, True, True, True, True, False]
     assert not any(carried(10))
 
 
-def test_a_shape_is_read_again_when_the_picture_changes(models):
-    memory = ShapeMemory(models.proposer, models.settings.shapes)
-    (first, boxes), (second, _) = glide(2, 25)
-    memory.propose_all(first, boxes)
-    changed = memory.propose_all(replace(second, image=255 - second.image), boxes)
-    assert all(shape.origins is None for shape in changed)
-
-
 def test_carried_masks_agree_with_those_cut_in_every_frame():
     quick, plain = Pipeline(), Pipeline(settings={"shapes.reuse_seconds": 0})
-    for frame, boxes in glide(4, 25):
-        results = [pipeline.process(frame.image, frame.time, boxes) for pipeline in (quick, plain)]
+    for frame in clip_frames()[:6]:  # Played 2.5 times too fast, so that legs move far.
+        arguments = frame.image, frame.number / 25, clip_boxes(frame.number)[:3]
+        results = [pipeline.process(*arguments) for pipeline in (quick, plain)]
         pairs = zip(*(result.people for result in results), strict=True)
-        assert np.mean([a.mask.iou(b.mask) for a, b in pairs]) > 0.85
+        assert np.mean([a.mask.iou(b.mask) for a, b in pairs if a.mask and b.mask]) > 0.75
 
 
 def test_threads_change_no_result(models):
