@@ -32,7 +32,7 @@ from stream_app.video.span import Span
 from trackers import CameraEstimator, CameraMotion, Track
 
 SURE_ORDER = 0.75
-FRAMES_AHEAD = 5
+FRAMES_AHEAD, PIXELS_AHEAD = 5, 2_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,14 +70,15 @@ class FrameLoop:
 
         `idle` is called while the caller waits.
         """
-        # A frame that waits in a queue only grows old.
-        depth = 1 if source.live else FRAMES_AHEAD
+        # A live frame that waits in a queue only grows old.
+        depth = 1 if source.live else min(FRAMES_AHEAD, 1 + PIXELS_AHEAD // source.pixels)
+        self._memory.hurried = source.live
 
         def detected() -> Generator[_Evidence, None, None]:
             with closing(source.frames(span)) as frames:
                 yield from map(self._detect, self.stopwatch.each("read", frames))
 
-        shaped = each(self._look, ahead(detected(), depth))
+        shaped = each(self._look, detected() if source.live else ahead(detected(), depth))
         steps = each(lambda seen: (seen.frame, self._conclude(seen)), ahead(shaped, depth))
         return ahead(steps, depth, source.close, idle)
 

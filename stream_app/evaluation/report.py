@@ -71,7 +71,7 @@ def _cell(value: float | None) -> str:
         return "-"
     if isinstance(value, int):
         return str(value)
-    return f"{value:.3f}" if abs(value) <= 1 else f"{value:.1f}"
+    return f"{value:.3f}" if abs(value) < 2 else f"{value:.1f}"
 
 
 def percent(part: float, whole: float) -> float:

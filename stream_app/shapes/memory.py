@@ -31,12 +31,16 @@ class _Seen:
 
 
 class ShapeMemory:
-    """Pairs boxes with the last frame's by overlap, so that it need not wait for the tracker."""
+    """Pairs boxes with the last frame's by overlap, so that it need not wait for the tracker.
+
+    If `hurried`, shapes are carried twice as long and as far, or dropped frames would breed more.
+    """
 
     def __init__(self, proposer: ShapeProposer, settings: ShapeSettings) -> None:
         self._proposer, self._settings = proposer, settings
         self._enabled = proposer.network and (settings.previous_frame or settings.reuse_seconds)
         self._last: list[_Seen] = []
+        self.hurried = False
         self._time = self._read_time = -np.inf
         self._flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_FAST)
         self._flow.setFinestScale(0)
@@ -54,8 +58,8 @@ class ShapeMemory:
         """One per box. Without `neighbours_xyxy`, the other boxes are its neighbours."""
         step, self._time, now = frame.time - self._time, frame.time, []
         # Everyone is read in the same frames, so that whole groups are cut together.
-        recent = frame.time - self._read_time <= self._settings.reuse_seconds
-        if not (may_reuse := recent and 0 < step < _LONGEST_STEP):
+        recent = frame.time - self._read_time <= self._settings.reuse_seconds * (1 + self.hurried)
+        if not (may_reuse := recent and 0 < step and step < _LONGEST_STEP * (1 + self.hurried)):
             self._read_time = frame.time
         for index, (box, last) in enumerate(zip(boxes_xyxy, self._pair(boxes_xyxy), strict=True)):
             others = np.delete(boxes_xyxy, index, 0) if neighbours_xyxy is None else neighbours_xyxy

@@ -58,6 +58,7 @@ class VideoFile(Source):
             # Many files need a server that can seek.
             advice = "Copy or record it again." if self.path else "Download it, and give the file."
             raise InputError(f"{self._opener.name} gives no frames. {advice}")
+        self.pixels = first.width * first.height
         self._origin: float = first.time or 0.0
 
     def frame_names(self) -> list[str | None]:

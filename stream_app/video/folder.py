@@ -3,6 +3,7 @@
 import configparser
 import logging
 from collections.abc import Generator
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +28,8 @@ class FrameFolder(Source):
         if not self.images:
             raise InputError(f"{path} holds no images. Give a folder of frames or a video file.")
         self.frame_count = len(self.images)
+        with suppress(InputError):
+            self.pixels = read_image(self.images[0])[..., 0].size
         fps = fps or sequence_fps(path.absolute().parent if path.name == "img1" else path)
         if fps is None:
             log.warning("Assuming %g frames per second; give --fps to change that.", ASSUMED_FPS)

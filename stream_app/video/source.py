@@ -19,6 +19,7 @@ class Source(ABC):
         path: where it lies, if it is on disk.
         fps: the nominal rate; each frame carries its true time.
         frame_count: an estimate for the progress bar, if there is one.
+        pixels: in a frame of a source that is not live.
     """
 
     name: str
@@ -26,6 +27,7 @@ class Source(ABC):
     fps: float
     path: Path | None = None
     frame_count: int | None = None
+    pixels = 1
     live = False
     outages: tuple[Outage, ...] = ()
 
