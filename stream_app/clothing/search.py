@@ -27,11 +27,13 @@ def exhaustive(costs: Array, energy: Callable[[Array], float]) -> Optimum:
     return Optimum(point, value, len(points))
 
 
-def branch_and_bound(costs: Array, energy: Callable[[Array], float]) -> Optimum:
+def branch_and_bound(
+    costs: Array, energy: Callable[[Array], float], max_cuts: int = MAX_CUTS
+) -> Optimum:
     """A region's bound is the cut with its pixelwise lowest costs, that is its highest prior.
 
     Each step dives from the lowest bound to one shape, so there is an answer at any time. It
-    ends when no region can gain TOLERANCE, or after about MAX_CUTS cuts.
+    ends when no region can gain TOLERANCE, or after about `max_cuts` cuts.
     """
     grid, cuts = costs.shape[:-3], count()
 
@@ -41,7 +43,7 @@ def branch_and_bound(costs: Array, energy: Callable[[Array], float]) -> Optimum:
 
     waiting: list[tuple[float, int, Region]] = [(-np.inf, 0, tuple((0, side) for side in grid))]
     best, lowest, used = (0,) * len(grid), np.inf, 0
-    while waiting and used < MAX_CUTS:
+    while waiting and used < max_cuts:
         bound, _, region = heapq.heappop(waiting)
         while bound < lowest * (1 - TOLERANCE):
             widths = [end - start for start, end in region]

@@ -10,8 +10,9 @@ from stream_app.segmentation.superpixels import LIGHTNESS_SCALE
 
 NEIGHBOURS = 5
 VOTERS_PER_SUPERPIXEL = 4
-REACH = 6
-"""Neighbours are sought this many voters away, which is three superpixels."""
+REACH = 12
+"""Neighbours are sought this many voters away, which is six superpixels: past a leg. Each voter
+asks every second one."""
 # One superpixel's width counts as much as this difference in CIELAB.
 COLOUR_PER_STEP = 4.0
 CONFIDENT, DOUBTFUL = 0.75, 0.9
@@ -72,8 +73,8 @@ def _vote(
             if not doubtful[index[y, x]]:
                 continue
             distances[:], farthest = np.inf, 0
-            for row in range(max(y - REACH, 0), min(y + REACH + 1, height)):
-                for column in range(max(x - REACH, 0), min(x + REACH + 1, width)):
+            for row in range(max(y - REACH, y % 2), min(y + REACH + 1, height), 2):
+                for column in range(max(x - REACH, x % 2), min(x + REACH + 1, width), 2):
                     distance = apart * np.float32((row - y) ** 2 + (column - x) ** 2)
                     for channel in range(3):
                         gap = np.float32(lab[y, x, channel]) - np.float32(lab[row, column, channel])

@@ -59,7 +59,7 @@ class ShapeMemory:
         step, self._time, now = frame.time - self._time, frame.time, []
         # Everyone is read in the same frames, so that whole groups are cut together.
         recent = frame.time - self._read_time <= self._settings.reuse_seconds * (1 + self.hurried)
-        if not (may_reuse := recent and 0 < step and step < _LONGEST_STEP * (1 + self.hurried)):
+        if not (may_reuse := recent and step > 0 and step < _LONGEST_STEP * (1 + self.hurried)):
             self._read_time = frame.time
         for index, (box, last) in enumerate(zip(boxes_xyxy, self._pair(boxes_xyxy), strict=True)):
             others = np.delete(boxes_xyxy, index, 0) if neighbours_xyxy is None else neighbours_xyxy

@@ -13,13 +13,10 @@ TABLE = json.loads(Path(__file__).with_name("scores.json").read_text())
 
 @pytest.mark.parametrize("case", TABLE, ids=lambda case: case["name"])
 def test_scores_do_not_fall(shared, case):
-    overrides = [f"detector.name={shared / case['detector']}"] if "detector" in case else []
     evaluation = Evaluation(
-        case["dataset"], [shared / case["path"]], not overrides, stride=case["stride"]
+        case["dataset"], [shared / case["path"]], case["true_boxes"], stride=case["stride"]
     )
-    row = evaluation.run(load_settings(case["config"], overrides)).tables[case["table"]][
-        case["row"]
-    ]
+    row = evaluation.run(load_settings(case["config"])).tables[case["table"]][case["row"]]
     for measure, score in case["scores"].items():
         # Networks give slightly different outputs on different processors.
         assert row[measure] >= score * (1 - case["tolerance"]), measure

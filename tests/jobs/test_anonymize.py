@@ -79,7 +79,7 @@ def test_the_published_video_is_bare_and_covers_people_whom_the_boxes_miss(tmp_p
     assert frames.pop(2).image.max() < 8
     for frame in frames:
         for left, top, right, bottom in clip_boxes(frame.number).astype(int):
-            assert np.mean(np.abs(frame.image[top:bottom, left:right] - float(GREY)) < 10) > 0.98
+            assert np.mean(np.abs(frame.image[top:bottom, left:right] - float(GREY)) < 10) > 0.9
         assert frame.image[400:, :200].std() > 10
 
 

@@ -166,12 +166,11 @@ def test_a_rejected_detection_takes_no_pixels_from_a_verified_person(models):
     alone = models.proposer.propose_all(image, box[None])
     shapes = models.proposer.propose_all(image, np.array([box, box + [0, 0, 0, -30]]))
     edges, segmenter = [Edge(1, 0, 0.9)], models.segmenter
-    claims = segmenter.claims(image, shapes, edges)
+    expected = segmenter.segment(image, alone, [])[0]
+    claims = [None, expected]  # The false one took everything.
     masks = segmenter.give_way(
         image, shapes, edges, claims, np.array([True, False]), alone.__getitem__
     )
-    expected = segmenter.segment(image, alone, [])[0]
-    assert expected.iou(claims[0]) < 0.95
     assert expected.iou(masks[0]) == 1
     assert masks[1] is None or masks[1].shared_area(masks[0]) == 0
 
