@@ -19,7 +19,7 @@ from stream_app.detection.onnx import OnnxDetector
 from stream_app.detection.own import OwnDetector
 
 # Strong and weak. DETR's scores run far higher than the others'.
-THRESHOLDS, OTHER_THRESHOLDS = {"detr": (0.99, 0.85), "fast": (0.66, 0.4)}, (0.45, 0.15)
+THRESHOLDS, OTHER_THRESHOLDS = {"detr": (0.99, 0.85), "fast": (0.66, 0.48)}, (0.45, 0.15)
 DUPLICATE_OVERLAP = 0.7
 MIN_SIDE = 2.0
 
