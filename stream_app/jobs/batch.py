@@ -132,9 +132,9 @@ class Batch:
                 error = future.exception()
                 yield _crashed(futures[future], error) if error else future.result()
         finally:
+            threads.shutdown(wait=False, cancel_futures=True)
             for child in multiprocessing.active_children():
                 child.terminate()
-            threads.shutdown(cancel_futures=True)
 
     def on_cluster(self, scheduler: str) -> Iterator[Outcome]:
         """Dask gives a dead worker's video to another, which starts it again."""

@@ -120,7 +120,7 @@ def create(
         old = set(read_record(folder)["files"] if (folder / RECORD).exists() else [])
         _refuse_strangers(folder, (name for name in files if name not in old))
         if any(name.startswith(PUBLISH) for name in files):
-            present = (PUBLISH + path.name for path in (folder / PUBLISH).glob("*"))
+            present = (PUBLISH + path.name for path in (folder / PUBLISH).glob("[!.]*"))
             _refuse_strangers(folder, (name for name in present if name not in old))
         doomed = {(folder / name).resolve() for name in old}
         doomed = {

@@ -64,9 +64,9 @@ class ShapeNetwork:
     ) -> NetworkMaps:
         """The mean answer over `views`: 1 is the crop as it is, and -1 its mirror image."""
         planes = network_input(image, box_xyxy, is_whole, neighbours_xyxy, self._shape)
-        answers = [(view, *self._infer(planes[..., ::view])) for view in views]
-        logits = np.mean([maps[..., ::view] for view, maps, _ in answers], axis=0)
-        features = np.mean([vector for *_, vector in answers], axis=0)
+        answers = {view: self._infer(planes[..., ::view]) for view in views}
+        logits = np.mean([outputs[0][..., ::view] for view, outputs in answers.items()], axis=0)
+        features = np.mean([outputs[1] for outputs in answers.values()], axis=0)
         odds = np.exp(logits.clip(-30, 30))
         total = odds[:3].sum(axis=0)
         parts = odds[4:] / odds[4:].sum(axis=0) if len(odds) > 4 else None

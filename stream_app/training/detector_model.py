@@ -70,7 +70,8 @@ class Backbone(nn.Module):
             *((128, 128, *block) for block in later),
         ]
         deep = [[_Bottleneck(*block) for block in stage] for stage in (stride16, stride32)]
-        self.blocks = nn.ModuleList(nn.Sequential(*stage) for stage in (*plain, *deep))
+        stages = [nn.Sequential(*stage) for stage in plain]
+        self.blocks = nn.ModuleList(stages + [nn.Sequential(*stage) for stage in deep])
 
 
 def _separable(channels: int, size: int) -> nn.Module:

@@ -46,6 +46,7 @@ class VideoFile(Source):
             self.name, self.location = place.name, str(place.absolute())
         else:
             self._opener, self.name, self.location = place, place.name, place.name
+        container: Any
         with self._opener.open() as container:
             stream = main_stream(container, self._opener.name)
             self.fps = float(stream.average_rate or stream.guessed_rate or ASSUMED_FPS)
