@@ -18,16 +18,14 @@ COLOUR_PER_STEP = 4.0
 CONFIDENT, DOUBTFUL = 0.75, 0.9
 
 
-def flip_superpixels(
-    canvas: Canvas, band: Band, labels: Array, probabilities: Array, trust_prior: bool = False
-) -> Array:
+def flip_superpixels(canvas: Canvas, band: Band, labels: Array, probabilities: Array) -> Array:
     """The labels after each doubtful superpixel's open pixels have taken the winner of its vote.
 
     A pixel votes with its nearest neighbours in colour and position, among the confidently
     labelled pixels outside its superpixel. `probabilities` are the shape prior's.
 
-    With `trust_prior`, a pixel flips only to a label that the prior likes at least as well. Around
-    someone the network is unsure of, every confident voter is background, and would erase them.
+    A pixel flips only to a label that the prior likes at least as well. Around someone whose shape
+    is unsure, every confident voter is background, and would erase them.
     """
     superpixels, own = canvas.superpixels, band.superpixel_of[: len(band.pixels)]
     support = _support(band, labels, probabilities)
@@ -44,9 +42,8 @@ def flip_superpixels(
         lab, known, index, doubtful, COLOUR_PER_STEP * spacing / step, len(canvas.regions) + 1
     ).take(own)
     flipped = band.filled(np.where(winners >= 0, winners, labels.take(band.pixels)))
-    if trust_prior:
-        unlikely = band.pixels[_support(band, flipped, probabilities) < support]
-        flipped.put(unlikely, labels.take(unlikely))
+    unlikely = band.pixels[_support(band, flipped, probabilities) < support]
+    flipped.put(unlikely, labels.take(unlikely))
     return flipped
 
 

@@ -105,7 +105,6 @@ class Group:
                 self._band,
                 labels,
                 previous.probabilities,
-                self._network_odds is not None,
             )
         elif step != FIRST:
             for person, region in enumerate(self.canvas.regions):

@@ -126,7 +126,7 @@ def test_the_flip_opens_a_gap_between_legs_that_a_cut_filled():
     canvas = Canvas(image, [BOX], 500)
     filled = truth.copy()
     filled[120:180, 60:80] = True
-    prior = np.where(truth, 0.95, np.where(filled, 0.55, 0.05)).astype(np.float32)
+    prior = np.where(truth, 0.95, np.where(filled, 0.45, 0.05)).astype(np.float32)
     inside = canvas.frame_rect.slices
     labels = flip_superpixels(
         canvas,
