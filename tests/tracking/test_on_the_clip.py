@@ -1,6 +1,6 @@
 import numpy as np
 
-from stream_app import Pipeline
+from stream_app import Pipeline, track
 from stream_app.core.records import Frame
 from stream_app.core.resample import reframe
 from stream_app.detection.listed import ListedDetector
@@ -68,3 +68,10 @@ def test_threads_change_no_result(models):
     plain = loop()
     threaded = [step[1].result for step in loop().run(open_source(CLIP), Span(max_frames=8))]
     assert threaded == [plain.process(frame).result for frame in clip_frames()[:8]]
+
+
+def test_three_people_keep_their_ids_as_they_cross_behind_the_sign():
+    frames = [{p.id: p.box_xyxy[0] for p in r.people} for r in track(CLIP, max_frames=34)]
+    left, middle, right = sorted(frames[0], key=frames[0].get)[:3]
+    assert frames[25][middle] < frames[25][left]
+    assert frames[33][middle] < frames[33][right]
