@@ -16,7 +16,8 @@ def test_scores_do_not_fall(shared, case):
     evaluation = Evaluation(
         case["dataset"], [shared / case["path"]], case["true_boxes"], stride=case["stride"]
     )
-    row = evaluation.run(load_settings(case["config"])).tables[case["table"]][case["row"]]
+    settings = load_settings(case["config"], ["device=CPU:f32"])
+    row = evaluation.run(settings).tables[case["table"]][case["row"]]
     for measure, score in case["scores"].items():
         # Networks give slightly different outputs on different processors.
         assert row[measure] >= score * (1 - case["tolerance"]), measure

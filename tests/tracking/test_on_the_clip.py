@@ -71,7 +71,8 @@ def test_threads_change_no_result(models):
 
 
 def test_three_people_keep_their_ids_as_they_cross_behind_the_sign():
-    frames = [{p.id: p.box_xyxy[0] for p in r.people} for r in track(CLIP, max_frames=34)]
+    results = track(CLIP, max_frames=34, settings={"device": "CPU:f32"})
+    frames = [{p.id: p.box_xyxy[0] for p in result.people} for result in results]
     left, middle, right = sorted(frames[0], key=frames[0].get)[:3]
     assert frames[25][middle] < frames[25][left]
     assert frames[33][middle] < frames[33][right]
