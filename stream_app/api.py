@@ -14,7 +14,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.limits import MAX_BOXES, check_frame_size
 from stream_app.core.records import Detections, Frame, FrameResult, TrackSummary
 from stream_app.detection.detector import ModelDetector
-from stream_app.formats import results, tables
+from stream_app.formats import results
 from stream_app.jobs import folder
 from stream_app.models import Models
 from stream_app.pipeline import FrameLoop
@@ -160,8 +160,7 @@ class Results:
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
         self.record: dict[str, Any] = folder.read_record(self.path)
-        tracked = tables.TRACKS in self.record["files"]
-        summaries = tables.read_tracks(self.path / tables.TRACKS) if tracked else []
+        summaries = folder.read_tracks(self.path, self.record)
         self.tracks: dict[int, TrackSummary] = {track.id: track for track in summaries}
 
     def __iter__(self) -> Iterator[FrameResult]:

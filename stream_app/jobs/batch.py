@@ -16,11 +16,12 @@ from stream_app.config import Settings
 from stream_app.core.addresses import is_address
 from stream_app.core.errors import InputError, explain
 from stream_app.detection.detector import ModelDetector
-from stream_app.formats.images import list_images, natural_key
+from stream_app.formats.images import natural_key
 from stream_app.jobs import folder
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
 from stream_app.models import Models
+from stream_app.video.folder import frame_files
 from stream_app.weights import file_hash
 
 SUFFIXES = {
@@ -68,8 +69,7 @@ def _fingerprint(
 ) -> str:
     files = [source]
     if source.is_dir():
-        files = list_images(source / "img1" if (source / "img1").is_dir() else source)
-        files += source.glob("seqinfo.ini")
+        files = [*frame_files(source), *source.glob("seqinfo.ini")]
     facts = [
         __version__, source.resolve(), [(path.name, file_hash(path)) for path in files],
         settings.model_dump(mode="json"), models,

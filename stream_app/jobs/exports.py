@@ -10,7 +10,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult
 from stream_app.formats import coco, cvat, mot, mots, results, tables, yolo
 from stream_app.formats.images import read_image, write_image
-from stream_app.jobs.folder import ResultsFolder
+from stream_app.jobs.folder import ResultsFolder, read_tracks
 from stream_app.tracking.summary import accepted_only
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
@@ -49,15 +49,13 @@ def export(folder: ResultsFolder, kinds: list[str], image_stride: int | None = N
     if not kinds:
         return []
     record = folder.record
-    tracked = tables.TRACKS in record["files"]
-    tracks = tables.read_tracks(folder.path / tables.TRACKS) if tracked else []
-    rejected = {track.id for track in tracks if not track.verified}
+    rejected = {track.id for track in read_tracks(folder.path, record) if not track.verified}
 
     def accepted(stride: int | None = None, masks: bool = True) -> Iterator[FrameResult]:
         found = results.read(folder.path / results.NAME, masks)
         return (accepted_only(result, rejected) for result in islice(found, 0, None, stride))
 
-    if "cvat" in kinds and not tracked:
+    if "cvat" in kinds and tables.TRACKS not in record["files"]:
         raise InputError("The cvat export is for videos. For photos, CVAT imports coco.")
     names: dict[int, str] = {}
     if TRAINING.intersection(kinds):

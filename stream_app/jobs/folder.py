@@ -13,6 +13,8 @@ from filelock import FileLock, Timeout
 
 from stream_app import __version__
 from stream_app.core.errors import InputError
+from stream_app.core.records import TrackSummary
+from stream_app.formats import tables
 from stream_app.formats.text import read_text
 
 FORMAT_VERSION = 1
@@ -57,6 +59,11 @@ def read_record(folder: Path) -> dict[str, Any]:
     if version > FORMAT_VERSION:
         raise InputError(f"{folder} comes from a newer release; upgrade stream_app.")
     return record
+
+
+def read_tracks(folder: Path, record: dict[str, Any]) -> list[TrackSummary]:
+    """Photos have none."""
+    return tables.read_tracks(folder / tables.TRACKS) if tables.TRACKS in record["files"] else []
 
 
 def check_free(folder: Path | None, overwrite: bool) -> None:

@@ -24,7 +24,7 @@ class FrameFolder(Source):
 
     def __init__(self, path: Path, fps: float | None) -> None:
         self.path, self.name, self.location = path, path.absolute().name, str(path.absolute())
-        self.images = list_images(path / "img1" if (path / "img1").is_dir() else path)
+        self.images = frame_files(path)
         if not self.images:
             raise InputError(f"{path} holds no images. Give a folder of frames or a video file.")
         self.frame_count = len(self.images)
@@ -50,6 +50,10 @@ class FrameFolder(Source):
                 yield Frame(index + 1, time, image)
         if trouble:
             raise trouble
+
+
+def frame_files(folder: Path) -> list[Path]:
+    return list_images(folder / "img1" if (folder / "img1").is_dir() else folder)
 
 
 def sequence_fps(folder: Path) -> float | None:
