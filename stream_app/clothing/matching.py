@@ -6,11 +6,12 @@ import cv2
 import numpy as np
 
 from stream_app.core.arrays import Array, Image
+from stream_app.core.garments import GARMENTS, NAMES
 from stream_app.core.masks import Mask
 
 LEVELS = 6
 WHOLE = "whole"
-GARMENT_PARTS, BODY_PARTS = ("shirt", "jacket", "tie", "other"), ("upper", "lower")
+GARMENT_PARTS, BODY_PARTS = tuple(NAMES[part] for part in GARMENTS), ("upper", "lower")
 _LEAST_SHARE = 0.02
 Histograms = Mapping[str, Sequence[float]]
 """By part. Each sums to the part's share of the whole mask."""

@@ -35,6 +35,11 @@ class MotSequence:
             rows = [[*[*row, 1][:7], PEDESTRIAN, np.nan] for row in rows]
         return np.array(rows).reshape(-1, 9)
 
+    def pedestrians(self) -> Array:
+        """The rows of `truth` that count."""
+        truth = self.truth()
+        return truth[(truth[:, 6] > 0) & (truth[:, 7] == PEDESTRIAN)]
+
     def scenes(self, stride: int = 1) -> Iterator[Scene]:
         """Frames with their true masks, from `gt/mots.txt`."""
         truth = mots.read(self.folder / "gt" / "mots.txt")

@@ -76,7 +76,6 @@ def clothing_report(
     finder: FaceFinder,
     ablation: bool,
     stride: int,
-    split: str = "evaluate",
 ) -> Report:
     """A photo whose face is not found counts as having no clothing found."""
     tallies, portraits, photos = defaultdict[str, PartTally](PartTally), [], 0
@@ -87,7 +86,7 @@ def clothing_report(
             problems.append((costs, energy))
         return branch_and_bound(costs, energy)
 
-    for image, truth in islice(ccp.read_garments(folder, split), 0, None, stride):
+    for image, truth in islice(ccp.read_garments(folder, "evaluate"), 0, None, stride):
         portrait, photos = groups.main_face(image, truth, finder), photos + 1
         found: dict[str, dict[str, Mask]] = {"Fixed prior": {}, "Deformed prior": {}}
         if portrait:

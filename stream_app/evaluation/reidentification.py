@@ -8,7 +8,7 @@ from sklearn import metrics
 from stream_app.clothing.matching import Gallery, Histograms, describe
 from stream_app.core import boxes
 from stream_app.detection.detector import usable, within_reach
-from stream_app.evaluation.datasets import PEDESTRIAN, MotSequence
+from stream_app.evaluation.datasets import MotSequence
 from stream_app.evaluation.mask_metrics import MIN_HEIGHT
 from stream_app.evaluation.report import Plot, Report
 from stream_app.models import Models
@@ -24,10 +24,9 @@ def _sightings(sequence: MotSequence, models: Models) -> list[tuple[float, int, 
     """Time, identity and histograms of everyone who is tall enough and mostly visible."""
     source, truth, found = (
         sequence.source(),
-        sequence.truth(),
+        sequence.pedestrians(),
         list[tuple[float, int, Histograms]](),
     )
-    truth = truth[(truth[:, 6] > 0) & (truth[:, 7] == PEDESTRIAN)]
     for frame in source.frames(Span(stride=max(1, round(source.fps / SAMPLES_A_SECOND)))):
         rows = truth[truth[:, 0] == frame.number]
         rows = rows[usable(boxes.from_xywh(rows[:, 2:6]) - 1, frame.image)]

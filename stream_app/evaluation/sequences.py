@@ -9,7 +9,7 @@ from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.records import FrameResult, Person
 from stream_app.detection.detector import Detector
-from stream_app.evaluation.datasets import PEDESTRIAN, MotSequence
+from stream_app.evaluation.datasets import MotSequence
 from stream_app.evaluation.matching import match
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.track_metrics import score_tracks
@@ -72,8 +72,7 @@ def tracking_report(
 
 def occlusion_row(sequence: MotSequence, results: Sequence[FrameResult]) -> Row:
     """Blocking against the true feet and, if the truth has visibility, the barely visible."""
-    truth = sequence.truth()
-    truth = truth[(truth[:, 6] > 0) & (truth[:, 7] == PEDESTRIAN)]
+    truth = sequence.pedestrians()
     agreed, located, visibilities = [], [], []
     for result in results:
         rows = truth[truth[:, 0] == result.frame]

@@ -14,7 +14,7 @@ from stream_app.render.cover import Cover
 log = logging.getLogger(__name__)
 
 VIDEO = "publish/anonymized.mp4"
-LEAST_SCORES = {"fast": 0.3, "detr": 0.3}
+LEAST_SCORE = 0.3
 
 
 class Search:
@@ -30,7 +30,7 @@ class Search:
 
     def __call__(self, frame: Frame) -> Array:
         return np.vstack([
-            detector.detect(frame, LEAST_SCORES[detector.family]).boxes_xyxy
+            detector.detect(frame, LEAST_SCORE).boxes_xyxy
             for detector in self._detectors
         ])  # fmt: skip
 
