@@ -15,8 +15,8 @@ import numpy as np
 
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import label_image
-from stream_app.evaluation.datasets import MotSequence
-from stream_app.render.cover import GREY
+from stream_app.datasets.sequences import MotSequence
+from stream_app.output.cover import GREY
 from stream_app.video.sources import open_source
 
 

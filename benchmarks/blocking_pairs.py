@@ -16,8 +16,8 @@ import numpy as np
 
 from stream_app.config import load_settings
 from stream_app.formats import coco
-from stream_app.models import Models
-from stream_app.occlusion.blocking import CUE_COLUMNS, Figure, pair_features
+from stream_app.scene.models import Models
+from stream_app.scene.occlusion.blocking import CUE_COLUMNS, Figure, pair_features
 
 
 def main(datasets: list[Path]) -> None:
@@ -47,7 +47,9 @@ def main(datasets: list[Path]) -> None:
                 )
                 features = pair_features(front, behind, len(scene.image))
                 for cues in CUE_COLUMNS:
-                    right[f"{name}, {cues}"] += models.blocking.first_in_front(features, cues) > 0.5
+                    right[f"{name}, {cues}"] += (
+                        models.solver.blocking.first_in_front(features, cues) > 0.5
+                    )
     for rule, count in right.items():
         print(f"{rule}: {count:g}")
 

@@ -19,8 +19,8 @@ import numpy as np
 
 from stream_app.config import load_settings
 from stream_app.core.records import FrameResult, Person, as_box
+from stream_app.datasets.sequences import MotSequence
 from stream_app.detection.detector import ModelDetector
-from stream_app.evaluation.datasets import MotSequence
 from stream_app.evaluation.report import Report, Row
 from stream_app.evaluation.track_metrics import score_tracks
 from stream_app.video.folder import FrameFolder

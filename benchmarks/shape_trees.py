@@ -14,8 +14,8 @@ import numpy as np
 from numba import njit
 
 from stream_app.core.arrays import Array
+from stream_app.datasets.material import gather, read_scenes
 from stream_app.training import shape_forest
-from stream_app.training.material import gather, read_scenes
 
 EXAMPLES, HELD_OUT, THRESHOLDS, CONSISTENT = 1500, 500, 20, 0.9
 

@@ -15,11 +15,11 @@ from stream_app.core.limits import MAX_BOXES, check_frame_size
 from stream_app.core.records import Detections, Frame, FrameResult, TrackSummary
 from stream_app.detection.detector import ModelDetector
 from stream_app.formats import results
-from stream_app.jobs import folder
-from stream_app.models import Models
-from stream_app.pipeline import FrameLoop
-from stream_app.tracking.delay import look_ahead
-from stream_app.tracking.summary import accepted_only
+from stream_app.output import folder
+from stream_app.scene.models import Models
+from stream_app.temporal.look_ahead import look_ahead
+from stream_app.temporal.loop import FrameLoop
+from stream_app.temporal.verdicts import accepted_only
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 
@@ -45,22 +45,14 @@ def track(
     Nothing is opened before the first result is asked for. Closing the generator, or dropping
     it, releases the source.
     """
-    chosen, span = _settings(config, settings), Span(start, end, stride, max_frames)
-    damage = []
+    chosen = _settings(config, settings)
+    span = Span(start, end, stride, max_frames)
     with closing(open_source(str(source), fps, chosen.live)) as opened:
-        loop = FrameLoop(Models(chosen), ModelDetector(chosen), opened.name)
+        loop = FrameLoop(Models(chosen).solver, ModelDetector(chosen), opened.name)
+        delay = 0 if causal or opened.live else chosen.delay.seconds
         with closing(loop.run(opened, span)) as steps:
-
-            def observations() -> Iterator[Any]:
-                try:
-                    yield from (observation for _, observation in steps)
-                except InputError as error:  # The results held for look-ahead come first.
-                    damage.append(error)
-
-            delay = 0 if causal or opened.live else chosen.delay.seconds
-            yield from (observation.result for observation in look_ahead(observations(), delay))
-    if damage:
-        raise damage[0]
+            for observation in look_ahead((step.observation for step in steps), delay):
+                yield observation.result
 
 
 class Pipeline:
@@ -80,7 +72,7 @@ class Pipeline:
             raise InputError(f"box_kind must be 'visible' or 'whole', not {box_kind!r}.")
         chosen = _settings(config, settings)
         self._detector = _GivenOrDetected(chosen, box_kind == "whole")
-        self._loop = FrameLoop(Models(chosen), self._detector, "frames")
+        self._loop = FrameLoop(Models(chosen).solver, self._detector, "frames")
         self._count, self._time = 0, -np.inf
 
     def process(
@@ -96,9 +88,7 @@ class Pipeline:
         boxes: (N, 4) x1, y1, x2, y2 in pixels. Without them, the detector runs.
         scores: (N,), on any scale.
         """
-        image = np.array(
-            image, order="C"
-        )  # It is kept until the next, and the caller may reuse theirs.
+        image = np.ascontiguousarray(image)
         if image.dtype != np.uint8 or image.shape[2:] != (3,) or not image.size:
             raise InputError(
                 f"The image must be (height, width, 3) uint8, not {image.shape} {image.dtype}."

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from stream_app import migration
 from stream_app.core.errors import InputError
 from stream_app.formats.text import read_text
 from trackers.settings import TrackerSettings
@@ -39,10 +40,11 @@ class DetectorSettings(_Section):
 class ShapeSettings(_Section):
     forest: bool = True
     network: bool = True
+    size: Literal["small", "large"] = "small"
     height: int = Field(default=128, ge=64, le=320, multiple_of=16)
     mirror: bool = True
+    take_turns: bool = True
     previous_frame: float = Field(default=0.4, ge=0, le=0.9)
-    reuse_seconds: float = Field(default=0.21, ge=0, le=1)
     refit: float = Field(default=0.4, ge=0, le=1)
 
 
@@ -53,10 +55,8 @@ class SegmentationSettings(_Section):
     localized_colour: bool = True
     superpixels: bool = True
     flip: bool = True
-    working_size: float = Field(default=76, ge=32, le=1000)
+    working_size: float = Field(default=60, ge=32, le=1000)
     certain: float = Field(default=0.1, ge=0, le=0.4)
-    quick_start: bool = True
-    settled: float = Field(default=0.06, ge=0, le=1)
 
 
 class VerificationSettings(_Section):
@@ -148,8 +148,9 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
 
 
 def _validate(values: dict[str, Any]) -> Settings:
-    known, nested = _flatten(Settings().model_dump()), dict[str, Any]()
-    for key, value in values.items():
+    known = _flatten(Settings().model_dump())
+    nested: dict[str, Any] = {}
+    for key, value in migration.settings(values).items():
         if key not in known:
             close = [name for name in known if name.endswith(f".{key}")]
             close = close or difflib.get_close_matches(key, known, 1)

@@ -12,6 +12,7 @@ import numpy as np
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 from stream_app.core.records import FrameResult, Person
+from stream_app.scene.shapes.evidence import ShapeEvidence
 from stream_app.video.sources import open_source
 from stream_app.video.writer import VideoWriter
 
@@ -44,6 +45,21 @@ def person(identity, box, state="detected", verified=True, mask=None):
 
 def result(frame, people, blocking=(), size=(640, 480), fps=10):
     return FrameResult(frame, (frame - 1) / fps, "clip.mp4", *size, tuple(people), tuple(blocking))
+
+
+def shape_of(box, candidates):
+    """Shape evidence of (M, 64, 40) candidates from 0 to 1, and nothing else."""
+    return ShapeEvidence(box, False, None, None, np.uint8(255 * candidates + 0.5), None)
+
+
+class Believing:
+    """A verifier that passes people by their index."""
+
+    def __init__(self, passes):
+        self._passes = passes
+
+    def probabilities(self, shapes, *_):
+        return np.array([0.9 if self._passes(n) else 0.1 for n in range(len(shapes))])
 
 
 def texture(seed, shape=(240, 320)):

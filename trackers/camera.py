@@ -10,7 +10,10 @@ from trackers.geometry import Array
 
 _WORKING_PIXELS = 384 * 288
 _MIN_POINTS = 12
-_WINDOW, _MAX_ERROR = (15, 15), 18
+_CHECKED_POINTS = 60
+_STAYING_SHARE = 0.7
+_WINDOW = (15, 15)
+_MAX_ERROR = 18
 _STILL_PIXELS = 0.25
 _FIXED_AFTER_SECONDS = 0.5
 _PASSING_SECONDS = 6.0
@@ -32,6 +35,7 @@ class CameraEstimator:
         self._previous: Array | None = None
         self._corners: Array = np.empty((0, 2), dtype=np.float32)
         self._corners_time = -np.inf
+        self._still_corners = self._corners[:0]
         self._shape: tuple[int, ...] = ()
         self._still_since: float | None = None
         self._last_still = -np.inf
@@ -48,12 +52,16 @@ class CameraEstimator:
         if texture is None:
             # A black frame says nothing. The next one is compared with the last that had detail.
             return CameraMotion()
-        previous, corners, resized = self._previous, self._corners, image.shape != self._shape
-        self._previous, self._shape = texture, image.shape
+        previous = self._previous
+        corners = self._corners
+        resized = image.shape != self._shape
+        self._previous = texture
+        self._shape = image.shape
         if previous is not None and not resized and self._stays_still(previous, texture, time):
             return CameraMotion()
         self._corners = _corners(texture, np.reshape(people_xyxy, (-1, 4)) * scale)
         self._corners_time = time
+        self._still_corners = corners[:0]
         if previous is None or resized:
             return CameraMotion(cut=previous is not None)
         start, end = _follow(previous, texture, corners)
@@ -63,7 +71,9 @@ class CameraEstimator:
                 and _best_likeness(previous, texture) < _CUT_LIKENESS
             )
             return CameraMotion(cut=cut and not self._is_passing(time))
-        if self._is_fixed(np.linalg.norm(end - start, axis=1) < _STILL_PIXELS, time):
+        still = np.linalg.norm(end - start, axis=1) < _STILL_PIXELS
+        if self._is_fixed(still, time):
+            self._still_corners = start[still][:: 1 + np.count_nonzero(still) // _CHECKED_POINTS]
             return CameraMotion()
         matrix, agreeing = cv2.estimateAffinePartial2D(start, end, ransacReprojThreshold=1.5)
         if matrix is None or agreeing.sum() < _MIN_POINTS:
@@ -71,18 +81,18 @@ class CameraEstimator:
         return CameraMotion(matrix / [1, 1, scale])
 
     def _stays_still(self, previous: Array, texture: Array, time: float) -> bool:
-        """The quick way for a fixed camera: a few of the same corners, checked in one direction."""
-        fresh = self._still_since is not None and time - self._corners_time < _FIXED_AFTER_SECONDS
-        if not fresh or len(self._corners) < 3 * _MIN_POINTS:
+        """The quick way for a fixed camera: a few corners that stood still, checked one way."""
+        corners = np.ascontiguousarray(self._still_corners)
+        if len(corners) < _MIN_POINTS or time - self._corners_time >= _FIXED_AFTER_SECONDS:
             return False
-        some = np.ascontiguousarray(self._corners[::3])
         moved, _, error = cv2.calcOpticalFlowPyrLK(
-            previous, texture, some, None, winSize=_WINDOW, maxLevel=0
+            previous, texture, corners, None, winSize=_WINDOW, maxLevel=0
         )  # type: ignore[call-overload]
-        still = (np.linalg.norm(moved - some, axis=1) < _STILL_PIXELS) & (
-            error.ravel() < _MAX_ERROR
-        )
-        return bool(still.mean() > 0.8) and self._is_fixed(still, time)
+        unmoved = np.linalg.norm(moved - corners, axis=1) < _STILL_PIXELS
+        if np.mean(unmoved & (error.ravel() < _MAX_ERROR)) <= _STAYING_SHARE:
+            return False
+        self._last_still = time
+        return True
 
     def _is_passing(self, time: float) -> bool:
         return self._passing and time - self._last_still < _PASSING_SECONDS

@@ -5,6 +5,8 @@ import numpy as np
 from trackers.geometry import Array, area, share_inside
 
 TYPICAL_ASPECT = 0.36
+LEVEL_FEET = 0.05
+"""Feet that differ by less than this share of a height do not tell who is nearer."""
 _CUT_COVER = 0.85
 _SAMPLES = (np.arange(8) + 0.5) / 8
 
@@ -19,6 +21,15 @@ def beyond(frame_size: tuple[int, int] | None) -> Array:
         [-far, -far, low, far], [right, -far, far, far],
         [-far, -far, far, low], [-far, bottom, far, far],
     ])  # fmt: skip
+
+
+def feet_lead(first: Array, second: Array, bottom: float = np.inf) -> float:
+    """How much lower the first box's feet are, in mean heights. Lower feet are nearer.
+
+    Feet below `bottom`, the frame's lower edge, count as being on it.
+    """
+    mean_height = (first[3] - first[1] + second[3] - second[1]) / 2
+    return float((min(first[3], bottom) - min(second[3], bottom)) / mean_height)
 
 
 def covered_share(box: Array, blockers: Array) -> float:

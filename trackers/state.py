@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from trackers.geometry import Array
 from trackers.motion import BoxFilter
+from trackers.occlusion import LEVEL_FEET, feet_lead
 
 
 @dataclass(eq=False)
@@ -31,4 +32,4 @@ class TrackState:
         observed = self.in_front_of.get(other.id)
         if observed is not None:
             return observed
-        return bool(self.motion.box_xyxy[3] > other.motion.box_xyxy[3] - 0.05 * other.motion.height)
+        return feet_lead(self.motion.box_xyxy, other.motion.box_xyxy) > -LEVEL_FEET

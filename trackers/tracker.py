@@ -12,7 +12,7 @@ from trackers.association import appearance_odds, assign, motion_odds
 from trackers.camera import CameraMotion
 from trackers.geometry import Array, overlap, share_inside, shared_area
 from trackers.motion import BoxFilter
-from trackers.occlusion import beyond, covered_share, cut_edges, first_whole_box
+from trackers.occlusion import beyond, covered_share, cut_edges, feet_lead, first_whole_box
 from trackers.settings import TrackerSettings
 from trackers.state import TrackState
 
@@ -224,7 +224,7 @@ class Tracker:
     def _start(self, index: int, boxes: Array, strong: Array, time: float) -> TrackState:
         box, cut = boxes[index], _NO_CUT
         if not self._whole_boxes:
-            nearer = strong & (boxes[:, 3] > box[3]) & (np.arange(len(boxes)) != index)
+            nearer = strong & [feet_lead(other, box) > 0 for other in boxes]
             box, cut = first_whole_box(box, np.vstack([boxes[nearer], self._outside]))
         self._last_id += 1
         self._tracks.append(

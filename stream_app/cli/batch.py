@@ -41,8 +41,8 @@ def batch(
     settings = common.settings_from(config, overrides, detector, device, causal)
 
     from stream_app.jobs.batch import Batch
-    from stream_app.jobs.exports import parse_list
     from stream_app.jobs.options import RunOptions
+    from stream_app.output.exports import parse_list
 
     options = RunOptions(
         output, overwrite, fps=fps, span=common.span_from(start, end, stride, max_frames),

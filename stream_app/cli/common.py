@@ -13,7 +13,7 @@ from stream_app.core.errors import InputError
 
 if TYPE_CHECKING:
     from stream_app.config import Settings
-    from stream_app.jobs.folder import ResultsFolder
+    from stream_app.output.folder import ResultsFolder
     from stream_app.video.span import Span
 
 

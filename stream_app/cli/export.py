@@ -14,7 +14,7 @@ def export(
     export_images: common.ExportImages = None,
 ) -> None:
     """Write finished results in other formats."""
-    from stream_app.jobs import exports, folder
+    from stream_app.output import exports, folder
 
     chosen = exports.parse_list(kinds)
     exports.check(chosen, export_images, results_dir)

@@ -38,9 +38,9 @@ def run(
     common.check_box_source(detector, detections, box_kind)
     settings = common.settings_from(config, overrides, detector, device, causal)
 
-    from stream_app.jobs.exports import parse_list
     from stream_app.jobs.options import RunOptions
     from stream_app.jobs.run import Run
+    from stream_app.output.exports import parse_list
 
     options = RunOptions(
         output, overwrite, detections, box_kind is common.BoxKind.whole, fps,

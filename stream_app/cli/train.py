@@ -12,7 +12,6 @@ from stream_app.cli import common
 class Model(StrEnum):
     detector = "detector"
     shape_network = "shape-network"
-    refiner = "refiner"
     shape_forest = "shape-forest"
     blocking_forest = "blocking-forest"
     round_weights = "round-weights"
@@ -40,6 +39,9 @@ def train(
     detector: common.DetectorName = None,
     device: common.Device = None,
     face_model: common.FaceModel = None,
+    from_scratch: Annotated[
+        bool, typer.Option("--from-scratch", help="Start a network from its ImageNet backbone.")
+    ] = False,
     overwrite: common.Overwrite = False,
 ) -> None:
     """Train one model on COCO-format data."""
@@ -47,5 +49,7 @@ def train(
 
     from stream_app.jobs import train as job
 
-    path = job.train(model.value, data, output, settings, amount, overwrite, face_model)
+    path = job.train(
+        model.value, data, output, settings, amount, overwrite, face_model, from_scratch
+    )
     typer.echo(f"Wrote {path}. Use it with --set models={output}")

@@ -17,8 +17,8 @@ from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
 from stream_app.core.resample import crop, shrink
 from stream_app.detection.detector import ModelDetector
-from stream_app.models import Models
-from stream_app.shapes.evidence import ShapeEvidence
+from stream_app.scene.models import Models
+from stream_app.scene.shapes.evidence import ShapeEvidence
 from stream_app.weights import file_hash
 
 MIN_FACE = 12

@@ -19,12 +19,12 @@ from stream_app.clothing.search import Optimum, branch_and_bound
 from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
 from stream_app.core.garments import GARMENTS, JACKET, NAMES, PART_COUNT, SHIRT, SKIN, TIE
-from stream_app.core.masks import Mask, label_image
+from stream_app.core.masks import Mask, union
 from stream_app.core.resample import crop, reframe
 from stream_app.inference.alpha_expansion import Graph, LabelCosts, minimise
-from stream_app.segmentation.canvas import Canvas
-from stream_app.shapes.evidence import ShapeEvidence
-from stream_app.shapes.self_similarity import similarity
+from stream_app.scene.segmentation.canvas import Canvas
+from stream_app.scene.shapes.evidence import ShapeEvidence
+from stream_app.scene.shapes.self_similarity import similarity
 
 COLOUR, PRIOR = 0.2, 0.45
 MAP_POWER = 0.3
@@ -57,7 +57,8 @@ class _Grid:
             axis=1
         )
         self._weights = (1 - COLOUR - PRIOR) * np.exp(-gaps / (2 * gaps.mean() + 1e-6)) / lengths
-        self._graph, self.nodes = Graph.from_edges(nodes.size, self._edges), nodes.astype(np.int32)
+        self._graph = Graph.from_edges(nodes.size, self._edges)
+        self.nodes = nodes
 
     def solve(self, labels: Sequence[LabelCosts]) -> Array:
         return minimise(self._graph, self._weights, labels, max_sweeps=1)
@@ -104,7 +105,7 @@ def choose_outfit(prior: DeformablePrior, shape: ShapeEvidence) -> int:
         if JACKET not in worn and areas[TIE] < 3 * LEAST_SHARES[TIE] * areas[GARMENTS].sum():
             worn.discard(TIE)
     else:
-        features = similarity(shape.patches, *prior.pairs.T)[None]
+        features = similarity(shape.patches, prior.pairs)[None]
         worn = {
             part for part, forest in prior.wears.items() if forest.probability(features)[0] > 0.5
         }
@@ -233,9 +234,8 @@ def _cut(
 def _at_full_size(
     canvas: Canvas, labels: Array, person: int, prior: Array, masks: Sequence[Mask | None]
 ) -> dict[str, Mask]:
-    region, frame = canvas.regions[person].rect, canvas.frame_rect
-    scale = np.tile(np.divide(frame.shape, labels.shape)[::-1], 2)
-    covers = np.array(region) * scale + frame[:2] * 2
+    region = canvas.regions[person].rect
+    covers = canvas.in_frame(region)
     # The prior decides only where the cut gave this person no garment.
     votes = []
     for part in range(1, PART_COUNT):
@@ -255,10 +255,8 @@ def _at_full_size(
             NAMES[p]: Mask.from_array(mask.pixels & (winners == p), *mask.rect[:2])
             for p in GARMENTS
         }
-    if small := Mask.from_array(votes[SKIN - 1] > 60):
-        rect = Rect.around(small.visible_box_xyxy * scale + np.tile(covers[:2], 2)).intersect(frame)
-        skin = (reframe(votes[SKIN - 1], covers, rect, rect.shape) > 150) & (
-            label_image(list(masks), rect) == 0
-        )
+    if small := Mask.from_array(votes[SKIN - 1] > 60, *region[:2]):
+        rect = Rect.around(canvas.in_frame(small.rect)).intersect(canvas.frame_rect)
+        skin = (reframe(votes[SKIN - 1], covers, rect, rect.shape) > 150) & ~union(masks, rect)
         parts[NAMES[SKIN]] = Mask.from_array(skin, *rect[:2])
     return {name: part for name, part in parts.items() if part}

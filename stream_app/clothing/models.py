@@ -8,8 +8,8 @@ from stream_app.clothing.prior import DeformablePrior
 from stream_app.clothing.skin import ClothingProposer
 from stream_app.config import Settings
 from stream_app.formats import model_arrays
-from stream_app.models import Models
-from stream_app.shapes.network_input import CLOTHING_SHAPE
+from stream_app.scene.models import Models
+from stream_app.scene.shapes.network_input import CLOTHING_SHAPE
 
 
 class ClothingModels(Models):
@@ -21,12 +21,11 @@ class ClothingModels(Models):
         changes = (
             f"working_size={WORKING_SIZE}",
             "flip=false",
-            "quick_start=false",
             "certain=0.02",
-            "settled=0",
         )
         super().__init__(settings.changed(*(f"segmentation.{change}" for change in changes)))
-        with_network, self._crop_shape = settings.shapes.network, CLOTHING_SHAPE
+        with_network = settings.shapes.network
+        self._crop_shape = CLOTHING_SHAPE
         self.files = {
             "shape-forest": weights.CLOTHING_FOREST,
             "blocking-forest": weights.CLOTHING_BLOCKING[with_network],
@@ -36,4 +35,4 @@ class ClothingModels(Models):
 
     @cached_property
     def prior(self) -> DeformablePrior:
-        return DeformablePrior.from_arrays(model_arrays.read(self._path("prior")))
+        return DeformablePrior.from_arrays(model_arrays.read(self.path("prior")))

@@ -9,7 +9,7 @@ from stream_app.clothing.geometry import face_box
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.resample import crop
-from stream_app.shapes.evidence import ShapeEvidence, ShapeProposer
+from stream_app.scene.shapes.evidence import ShapeEvidence, ShapeProposer
 
 _SHAPE = (144, 120)
 # Arms are lit differently from the face, so lightness may differ far more than chroma.
@@ -39,8 +39,7 @@ class ClothingProposer(ShapeProposer):
     """Boxes are clothing boxes, so each tells where its face is."""
 
     def propose(
-        self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array,
-        views: tuple[int, ...] = (),
-    ) -> ShapeEvidence:  # fmt: skip
-        shape = super().propose(image, box_xyxy, is_whole, neighbours_xyxy, views)
+        self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array
+    ) -> ShapeEvidence:
+        shape = super().propose(image, box_xyxy, is_whole, neighbours_xyxy)
         return replace(shape, bias=-PENALTIES[bool(self.network)] * skin_likeness(image, box_xyxy))

@@ -51,7 +51,7 @@ def shrink(image: Array, size: Sequence[int]) -> Array:
             max(goal, (side + 1) // 2) for goal, side in zip(size, image.shape[1::-1], strict=True)
         )
         image = cv2.resize(image, tuple(halves))
-    return cv2.resize(image, size)
+    return image if image.shape[1::-1] == tuple(size) else cv2.resize(image, size)
 
 
 def to_grid(boxes_xyxy: Array, window_xyxy: Corners, shape: tuple[int, ...]) -> Array:
@@ -70,7 +70,11 @@ def reframe(
     replicate: bool = False,
 ) -> Array:
     """Resample a map that covers one window onto another, with `crop`'s rule for the outside."""
-    window = to_grid(np.asarray(wanted_xyxy), covers_xyxy, values.shape)
+    left, top, right, bottom = plain(covers_xyxy)
+    across = values.shape[1] / (right - left)
+    down = values.shape[0] / (bottom - top)
+    x1, y1, x2, y2 = plain(wanted_xyxy)
+    window = (x1 - left) * across, (y1 - top) * down, (x2 - left) * across, (y2 - top) * down
     return crop(values, window, shape, replicate=replicate)
 
 
@@ -79,7 +83,7 @@ def warp(values: Array, origins: Array) -> Array:
     return cv2.remap(values, origins, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
 
 
-def box_map(box_xyxy: Array, shape: tuple[int, int]) -> Array:
+def box_map(box_xyxy: Corners | list[float], shape: tuple[int, int]) -> Array:
     """(height, width) float32: the share of each pixel that the box covers."""
     rows, columns = np.arange(shape[0]), np.arange(shape[1])
     across = np.minimum(columns + 1, box_xyxy[2]) - np.maximum(columns, box_xyxy[0])

@@ -17,8 +17,10 @@ class Scene:
     silhouettes: each person's shape without occlusion. Known for composites only, whose
         people are listed from back to front.
     time: in seconds, in a sequence.
+    ids: each person's identity in that sequence, from 1, if it is known.
     given_xyxy: the boxes to segment from, if they are not the masks' own.
     scored: where each person is scored, if not everywhere.
+    is_model_labelled: whether the masks are a network's, and so less exact.
     """
 
     image: Image
@@ -29,6 +31,8 @@ class Scene:
     name: str = ""
     given_xyxy: Array | None = None
     scored: list[Rect] | None = None
+    is_model_labelled: bool = False
+    ids: list[int] | None = None
 
     @property
     def boxes_xyxy(self) -> Array:

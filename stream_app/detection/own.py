@@ -55,11 +55,10 @@ class _Pass:
         small = shrink(image, size)
         right, bottom = (-side % _PADDING for side in size)
         padded = cv2.copyMakeBorder(small, 0, bottom, 0, right, cv2.BORDER_CONSTANT)[None]
-        if padded.shape != self._shape:
-            # A fixed shape runs faster, and a video has only one.
-            self._model.reshape(list(padded.shape))
-            compiled = compile_model(self._model, self._device, shared=True)
-            self._request, self._shape = compiled.create_infer_request(), padded.shape
+        self._request = (
+            self._request
+            or compile_model(self._model, self._device, shared=True).create_infer_request()
+        )
         outputs = self._request.infer([padded], share_inputs=True, share_outputs=True)
         back = np.tile(np.divide((width, height), size), 2)
         return decode(outputs[0][0], outputs[1][0]) * np.append(back, 1)

@@ -16,13 +16,13 @@ from stream_app.core import garments
 from stream_app.core.arrays import Array
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
+from stream_app.datasets.clothing_groups import Portrait, groups, main_face
+from stream_app.datasets.ordered_pairs import clothed_pairs
 from stream_app.evaluation.ablation import ablation_rows
 from stream_app.evaluation.masks import true_box_rows
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.formats import ccp
-from stream_app.occlusion.blocking import CUE_COLUMNS
-from stream_app.training.clothing import examples, groups
-from stream_app.training.clothing.groups import Portrait
+from stream_app.scene.occlusion.blocking import CUE_COLUMNS
 
 ALL = "All clothing"
 COLUMNS = {
@@ -87,14 +87,14 @@ def clothing_report(
         return branch_and_bound(costs, energy)
 
     for image, truth in islice(ccp.read_garments(folder, "evaluate"), 0, None, stride):
-        portrait, photos = groups.main_face(image, truth, finder), photos + 1
+        portrait, photos = main_face(image, truth, finder), photos + 1
         found: dict[str, dict[str, Mask]] = {"Fixed prior": {}, "Deformed prior": {}}
         if portrait:
             portraits.append(portrait)
-            shapes = models.proposer.propose_all(image, body_box(portrait.face_xyxy[None]))
-            masks = models.segmenter.segment(image, shapes, [])
+            (person,) = models.solver.evidence(image, body_box(portrait.face_xyxy[None]))
+            masks = models.solver.solve(image, [person]).masks
             for name, way in zip(found, (None, search), strict=True):
-                found[name] = label_parts(image, shapes, masks, models.prior, way)[0]
+                found[name] = label_parts(image, [person.shape], masks, models.prior, way)[0]
         for name, parts in found.items():
             tallies[name].add(portrait or Portrait(image, truth, np.zeros(4), None), parts)
     report = Report()
@@ -106,15 +106,15 @@ def clothing_report(
         report.tables["Search"] = {"Branch and bound": _search_row(problems)}
     if len(portraits) > 1:
         rng = np.random.default_rng(models.settings.seed)
-        made = islice(groups.groups(portraits, rng, (2, 3, 4, 5), 0), max(1, len(portraits) // 3))
+        made = islice(groups(portraits, rng, (2, 3, 4, 5), 0), max(1, len(portraits) // 3))
         scenes = (group.scene() for group in made)
         report.tables["Clothing, composited groups"] = (
-            ablation_rows if ablation else true_box_rows
-        )(scenes, models)
-        pairs = list(islice(examples.for_blocking(portraits, models.proposer, rng), len(portraits)))
+            ablation_rows(scenes, models) if ablation else true_box_rows(scenes, models.solver)
+        )
+        pairs = list(islice(clothed_pairs(portraits, models.proposer, rng), len(portraits)))
         right = {
             cues.capitalize(): percent(
-                sum(models.blocking.first_in_front(f, cues) < 0.5 for f in pairs), len(pairs)
+                sum(models.solver.blocking.first_in_front(f, cues) < 0.5 for f in pairs), len(pairs)
             )
             for cues in CUE_COLUMNS
         }

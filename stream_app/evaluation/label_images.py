@@ -12,7 +12,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.masks import Mask
 from stream_app.core.records import FrameResult
 from stream_app.core.scenes import Scene
-from stream_app.evaluation.mask_metrics import score_mask
+from stream_app.datasets.mask_scores import score_mask
 from stream_app.formats.images import list_images, read_image, read_labels
 from stream_app.video.folder import FrameFolder
 
@@ -40,7 +40,7 @@ def read_masks(path: Path, height: int, width: int) -> tuple[list[Mask], Mask | 
 def scenes(frames: FrameFolder, folder: Path) -> Iterator[Scene]:
     for number, path in label_files(folder, frames).items():
         image = read_image(frames.images[number - 1])
-        yield Scene(image, *read_masks(path, *image.shape[:2]))
+        yield Scene(image, *read_masks(path, *image.shape[:2]), time=(number - 1) / frames.fps)
 
 
 def pixel_accuracies(result: FrameResult, path: Path) -> list[float]:

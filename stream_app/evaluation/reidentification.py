@@ -7,12 +7,11 @@ from sklearn import metrics
 
 from stream_app.clothing.matching import Gallery, Histograms, describe
 from stream_app.core import boxes
+from stream_app.datasets.mask_scores import MIN_HEIGHT
+from stream_app.datasets.sequences import MotSequence
 from stream_app.detection.detector import usable, within_reach
-from stream_app.evaluation.datasets import MotSequence
-from stream_app.evaluation.mask_metrics import MIN_HEIGHT
 from stream_app.evaluation.report import Plot, Report
-from stream_app.models import Models
-from stream_app.occlusion.blocking import Figure
+from stream_app.scene.models import Models
 from stream_app.video.span import Span
 
 SECONDS_APART = 2.0
@@ -31,11 +30,9 @@ def _sightings(sequence: MotSequence, models: Models) -> list[tuple[float, int, 
         rows = truth[truth[:, 0] == frame.number]
         rows = rows[usable(boxes.from_xywh(rows[:, 2:6]) - 1, frame.image)]
         whole_xyxy = within_reach(boxes.from_xywh(rows[:, 2:6]) - 1, frame.image, True)
-        shapes = models.proposer.propose_all(frame.image, whole_xyxy, are_whole=True)
-        edges = models.blocking.edges(list(map(Figure, shapes, whole_xyxy)), len(frame.image))
-        for row, mask in zip(
-            rows, models.segmenter.segment(frame.image, shapes, edges), strict=True
-        ):
+        people = models.segmenter.evidence(frame.image, whole_xyxy, are_whole=True)
+        masks = models.segmenter.solve(frame.image, people).masks
+        for row, mask in zip(rows, masks, strict=True):
             if mask and row[5] >= MIN_HEIGHT and mask.area >= _LEAST_FILL * row[4] * row[5]:
                 found.append((frame.time, int(row[1]), describe(frame.image, mask, {})))
     return found

@@ -8,41 +8,35 @@ import numpy as np
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.records import FrameResult, Person
+from stream_app.datasets.matching import match
+from stream_app.datasets.sequences import MotSequence
 from stream_app.detection.detector import Detector
-from stream_app.evaluation.datasets import MotSequence
-from stream_app.evaluation.matching import match
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.track_metrics import score_tracks
-from stream_app.models import Models
-from stream_app.pipeline import FrameLoop
-from stream_app.tracking.delay import look_ahead
-from stream_app.tracking.observation import Observation
-from stream_app.tracking.summary import accepted_only, final_results
+from stream_app.scene.models import Models
+from stream_app.temporal.look_ahead import look_ahead
+from stream_app.temporal.loop import FrameLoop
+from stream_app.temporal.observation import Observation
+from stream_app.temporal.verdicts import accepted_only, final_results
 from stream_app.video.sources import Source
 from stream_app.video.span import Span
+from trackers.occlusion import LEVEL_FEET, feet_lead
 
 log = logging.getLogger(__name__)
 
 BARELY_VISIBLE = 0.25
-CLEARLY_LOWER = 0.05
-"""Feet clearly differ by this share of the two people's mean height."""
 
 
 def observe(
     source: Source, models: Models, detector: Detector, stride: int = 1
 ) -> list[Observation]:
     log.info("Running %s", source.location)
-    steps = FrameLoop(models, detector, source.name).run(source, Span(stride=stride))
+    steps = FrameLoop(models.solver, detector, source.name).run(source, Span(stride=stride))
     return [observation for _, observation in steps]
 
 
 def person_boxes(people: Sequence[Person]) -> Array:
     return np.array([person.box_xyxy for person in people]).reshape(-1, 4)
-
-
-def feet_gap(first_xyxy: Array, second_xyxy: Array) -> float:
-    """How much lower the first person's feet are, in mean heights."""
-    return float(2 * (first_xyxy[3] - second_xyxy[3]) / boxes.sizes(first_xyxy + second_xyxy)[1])
 
 
 def tracking_report(
@@ -87,8 +81,8 @@ def occlusion_row(sequence: MotSequence, results: Sequence[FrameResult]) -> Row:
         visibilities += [(person.visible, rows[n, 8]) for person, n in found.values()]
         for entry in result.blocking:
             if entry.front in found and entry.behind in found:
-                gap = feet_gap(true_xyxy[found[entry.front][1]], true_xyxy[found[entry.behind][1]])
-                agreed += [gap > 0] * (abs(gap) >= CLEARLY_LOWER)
+                gap = feet_lead(true_xyxy[found[entry.front][1]], true_xyxy[found[entry.behind][1]])
+                agreed += [gap > 0] * (abs(gap) >= LEVEL_FEET)
     row = {"Agrees with feet": percent(sum(agreed), len(agreed)), "Pairs": len(agreed)}
     if located and len(visibilities) > 1:
         row["Barely visible located"] = percent(sum(located), len(located))

@@ -8,22 +8,22 @@ from stream_app.core import boxes
 from stream_app.core.masks import Mask
 from stream_app.core.records import Frame
 from stream_app.core.scenes import Scene
+from stream_app.datasets.mask_scores import MIN_HEIGHT
+from stream_app.datasets.matching import match
 from stream_app.detection.detector import Detector
-from stream_app.evaluation.mask_metrics import MIN_HEIGHT
 from stream_app.evaluation.masks import MaskTally
-from stream_app.evaluation.matching import match
 from stream_app.evaluation.report import Report
 from stream_app.evaluation.sequences import person_boxes
 from stream_app.evaluation.verification import VerificationTally
-from stream_app.models import Models
-from stream_app.stills import analyse_still
+from stream_app.scene.models import Models
+from stream_app.scene.stills import analyse_still
 
 
 def detected_box_report(scenes: Iterable[Scene], models: Models, detector: Detector) -> Report:
     everyone, detected, verification = MaskTally(), MaskTally(), VerificationTally()
     for scene in scenes:
         frame, true_xyxy = Frame(1, 0.0, scene.image), scene.visible_boxes_xyxy
-        people = analyse_still(models, frame, detector.detect(frame), scene.name).people
+        people = analyse_still(models.solver, frame, detector.detect(frame), scene.name).people
         verified = [person for person in people if person.verified]
         masks: list[Mask | None] = [None] * len(true_xyxy)
         for person, truth in zip(verified, match(person_boxes(verified), true_xyxy), strict=True):

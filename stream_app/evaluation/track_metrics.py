@@ -12,7 +12,7 @@ import numpy as np
 
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult
-from stream_app.evaluation.datasets import MotSequence
+from stream_app.datasets.sequences import MotSequence
 from stream_app.evaluation.report import Row
 from stream_app.formats import mot, mots
 

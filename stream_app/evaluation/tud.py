@@ -9,18 +9,18 @@ import numpy as np
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
+from stream_app.datasets.matching import match
 from stream_app.detection.detector import Detector
 from stream_app.detection.listed import ListedDetector
 from stream_app.evaluation.label_images import label_files, pixel_accuracies
-from stream_app.evaluation.matching import match
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.sequences import person_boxes
 from stream_app.evaluation.verification import VerificationTally
-from stream_app.models import Models
-from stream_app.pipeline import FrameLoop
-from stream_app.stills import analyse_still
-from stream_app.tracking.delay import look_ahead
-from stream_app.tracking.summary import final_results
+from stream_app.scene.models import Models
+from stream_app.scene.stills import analyse_still
+from stream_app.temporal.look_ahead import look_ahead
+from stream_app.temporal.loop import FrameLoop
+from stream_app.temporal.verdicts import final_results
 from stream_app.video.folder import FrameFolder
 from trackers.occlusion import beyond, covered_share
 
@@ -73,7 +73,8 @@ def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | N
     labelled = label_files(masks, source) if masks else {}
     if not labelled:
         log.info("No --masks given, and the dataset has none: pixel accuracy will not be measured.")
-    pipeline, verification = FrameLoop(models, detector, folder.name), VerificationTally()
+    pipeline = FrameLoop(models.solver, detector, folder.name)
+    verification = VerificationTally()
     names = (
         "Detector",
         "Detector, verified",
@@ -89,7 +90,7 @@ def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | N
         )
         true_boxes.append(true_xyxy)
         found = detector.detect(frame)
-        people = analyse_still(models, frame, found, folder.name).people
+        people = analyse_still(models.solver, frame, found, folder.name).people
         verified = np.array([person.verified for person in people], dtype=bool)
         counts[names[0]].update(_count(found.boxes_xyxy, true_xyxy, size))
         counts[names[1]].update(_count(found.boxes_xyxy[verified], true_xyxy, size))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from stream_app.core.arrays import Array
-from stream_app.evaluation.matching import match_by_score
+from stream_app.datasets.matching import match_by_score
 from stream_app.evaluation.report import Plot, Row, percent
 
 SCORE, VERIFIER = "Detector's score", "Verifier"

@@ -47,10 +47,14 @@ def person_categories(document: dict[str, Any], path: Path) -> set[int]:
 
 @dataclass(frozen=True, eq=False)
 class CocoImage:
-    """One image's entry. Pixels are read on demand, so a dataset of any size fits in memory."""
+    """One image's entry. Pixels are read on demand, so a dataset of any size fits in memory.
+
+    `weight` is how often training should draw it: the dataset's `info.weight`, or else 1.
+    """
 
     path: Path
     annotations: list[dict[str, Any]]
+    weight: float = 1.0
 
     def visible_boxes_xyxy(self, *, crowds: bool = False) -> Array:
         chosen = [a["bbox"] for a in self.annotations if bool(a.get("iscrowd")) == crowds]
@@ -82,6 +86,7 @@ def read_dataset(path: Path) -> list[CocoImage]:
             if int(annotation["category_id"]) in wanted:
                 by_image[str(annotation["image_id"])].append(annotation)
         names = [(entry["file_name"], str(entry["id"])) for entry in document["images"]]
+        weight = float((document.get("info") or {}).get("weight", 1))
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         raise InputError(
             f"{path} is not a COCO dataset: it needs 'images' and 'annotations' ({error})."
@@ -89,7 +94,7 @@ def read_dataset(path: Path) -> list[CocoImage]:
     if not names:
         raise InputError(f"{path} lists no images.")
     folder = _image_folder(path, names[0][0])
-    return [CocoImage(folder / name, by_image[image_id]) for name, image_id in names]
+    return [CocoImage(folder / name, by_image[image_id], weight) for name, image_id in names]
 
 
 def _image_folder(path: Path, first_name: str) -> Path:

@@ -7,7 +7,6 @@ reach and not to the whole graph. Nodes that provably keep their label never ent
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import maxflow
@@ -16,18 +15,19 @@ import numpy as np
 from stream_app.core.arrays import Array
 from stream_app.inference.kernels import kernel
 
-_STAYS, _UNDECIDED = -1, -2
+# A node's slot in a move is its place in the cut, or one of these.
+_STAYS = -1
+_UNDECIDED = -2
 
 
 class LabelCosts(NamedTuple):
-    """The distinct nodes (int32) that may take a label, and what that costs each (float32)."""
+    """The distinct nodes that may take a label, and what that costs each (float32)."""
 
     nodes: Array
     costs: Array
 
 
-@dataclass(frozen=True, eq=False)
-class Graph:
+class Graph(NamedTuple):
     """Undirected edges as adjacency lists: node p's entries are offsets[p]:offsets[p + 1]."""
 
     offsets: Array
@@ -37,11 +37,31 @@ class Graph:
     @classmethod
     def from_edges(cls, node_count: int, edges: Array) -> "Graph":
         """`edges` is (E, 2)."""
-        return cls(*_adjacency(node_count, np.ascontiguousarray(edges, dtype=np.int32)))
+        return _adjacency(node_count, np.ascontiguousarray(edges, dtype=np.int32))
 
-    @property
-    def node_count(self) -> int:
-        return len(self.offsets) - 1
+
+class _State(NamedTuple):
+    """Per node: its label, what that costs, the sum of its edges' weights, and its slot.
+
+    `weights` follow the graph's entries.
+    """
+
+    chosen: Array
+    paid: Array
+    degrees: Array
+    slots: Array
+    weights: Array
+
+
+class _Move(NamedTuple):
+    """The binary problem of one expansion, on the label's `free` entries."""
+
+    free: Array
+    switch_costs: Array
+    stay_costs: Array
+    first: Array
+    second: Array
+    capacities: Array
 
 
 def minimise(
@@ -51,87 +71,104 @@ def minimise(
 
     Every node must be listed by some label. `weights` is (E,) and not negative.
     """
-    weights = np.asarray(weights, dtype=np.float32)
-    chosen = np.zeros(graph.node_count, dtype=np.int32)
-    paid = np.full(graph.node_count, np.inf, dtype=np.float32)
+    state = _start(graph, np.asarray(weights, dtype=np.float32))
     for alpha, (nodes, costs) in enumerate(labels):
-        _take_cheaper(alpha, nodes, costs, chosen, paid)
-    slots = np.full(graph.node_count, _STAYS, dtype=np.int32)
-    adjacency = graph.offsets, graph.neighbours, graph.edge_indices, weights
+        _take_cheaper(alpha, nodes, costs, state.chosen, state.paid)
     # With two labels the energy is submodular, and one move each reaches its minimum.
-    moves, settled = 2 if len(labels) == 2 else max_sweeps * len(labels), 0
-    for move in range(moves):
-        alpha = move % len(labels)
+    moves = 2 if len(labels) == 2 else max_sweeps * len(labels)
+    settled = 0
+    for number in range(moves):
+        alpha = number % len(labels)
         nodes, costs = labels[alpha]
-        free, *problem = _move(alpha, nodes, costs, chosen, paid, slots, *adjacency)
-        switched = len(free) and _switch(alpha, nodes, costs, chosen, paid, free, _cut(*problem))
+        move = _move(alpha, nodes, costs, state, graph)
+        switched = len(move.free) and _switch(alpha, nodes, costs, state, move.free[_cut(move)])
         settled = 1 if switched else settled + 1
         if settled == len(labels):
             break
-    return chosen
+    return state.chosen
 
 
-def _cut(switch: Array, stay: Array, first: Array, second: Array, capacities: Array) -> Array:
+def _cut(move: _Move) -> Array:
     """Which nodes switch. A node on the sink's side pays its source capacity."""
-    flow = maxflow.GraphFloat(len(switch), len(first))
-    ids = flow.add_nodes(len(switch))
-    flow.add_grid_tedges(ids, switch, stay)
-    if len(first):
-        flow.add_edges(first, second, capacities, capacities)
+    flow = maxflow.GraphFloat(len(move.free), len(move.first))
+    ids = flow.add_nodes(len(move.free))
+    flow.add_grid_tedges(ids, move.switch_costs, move.stay_costs)
+    if len(move.first):
+        flow.add_edges(move.first, move.second, move.capacities, move.capacities)
     flow.maxflow()
     return flow.get_grid_segments(ids)
 
 
 @kernel
-def _switch(
-    alpha: int, nodes: Array, costs: Array, chosen: Array, paid: Array, free: Array, moving: Array
-) -> int:
-    for index in free[moving]:
-        chosen[nodes[index]], paid[nodes[index]] = alpha, costs[index]
-    return np.count_nonzero(moving)  # type: ignore[return-value]
-
-
-@kernel
-def _adjacency(node_count: int, edges: Array) -> tuple[Array, Array, Array]:
-    offsets = np.zeros(node_count + 1, dtype=np.int32)
+def _adjacency(node_count: int, edges: Array) -> Graph:
+    # Unsigned indices spare the loops that read them a test for counting from the end.
+    offsets = np.zeros(node_count + 1, dtype=np.uint32)
     for edge in range(len(edges)):
         offsets[edges[edge, 0] + 1] += 1
         offsets[edges[edge, 1] + 1] += 1
     for node in range(node_count):
         offsets[node + 1] += offsets[node]
     filled = offsets[:-1].copy()
-    neighbours = np.empty(2 * len(edges), dtype=np.int32)
-    edge_indices = np.empty(2 * len(edges), dtype=np.int32)
+    neighbours = np.empty(2 * len(edges), dtype=np.uint32)
+    edge_indices = np.empty(2 * len(edges), dtype=np.uint32)
     for edge in range(len(edges)):
         for end in range(2):
             node = edges[edge, end]
-            neighbours[filled[node]], edge_indices[filled[node]] = edges[edge, 1 - end], edge
+            neighbours[filled[node]] = edges[edge, 1 - end]
+            edge_indices[filled[node]] = edge
             filled[node] += 1
-    return offsets, neighbours, edge_indices
+    return Graph(offsets, neighbours, edge_indices)
+
+
+@kernel
+def _start(graph: Graph, edge_weights: Array) -> _State:
+    offsets, _, edge_indices = graph
+    count = len(offsets) - 1
+    weights = np.empty(len(edge_indices), dtype=np.float32)
+    degrees = np.empty(count, dtype=np.float32)
+    for node in range(count):
+        degree = np.float32(0)
+        for entry in range(offsets[node], offsets[node + 1]):
+            weights[entry] = edge_weights[edge_indices[entry]]
+            degree += weights[entry]
+        degrees[node] = degree
+    chosen = np.zeros(count, dtype=np.int32)
+    paid = np.full(count, np.inf, dtype=np.float32)
+    return _State(chosen, paid, degrees, np.full(count, _STAYS, dtype=np.int32), weights)
+
+
+@kernel
+def _switch(alpha: int, nodes: Array, costs: Array, state: _State, indices: Array) -> int:
+    for index in indices:
+        state.chosen[nodes[index]] = alpha
+        state.paid[nodes[index]] = costs[index]
+    return len(indices)
 
 
 @kernel
 def _take_cheaper(alpha: int, nodes: Array, costs: Array, chosen: Array, paid: Array) -> None:
     for index in range(len(nodes)):
         if costs[index] < paid[nodes[index]]:
-            chosen[nodes[index]], paid[nodes[index]] = alpha, costs[index]
+            chosen[nodes[index]] = alpha
+            paid[nodes[index]] = costs[index]
 
 
 @kernel
-def _undecided(
-    alpha: int, nodes: Array, costs: Array, chosen: Array, paid: Array, slots: Array,
-    offsets: Array, neighbours: Array, edge_indices: Array, weights: Array,
-) -> Array:  # fmt: skip
+def _undecided(alpha: int, nodes: Array, costs: Array, state: _State, graph: Graph) -> Array:
     """Indices into `nodes` of those that might gain by taking alpha.
 
     A node stays if it gains nothing even when every undecided neighbour switches too. Each node
     that stays tightens its neighbours' bounds, so one pass each way clears most of a grid.
     """
+    chosen, paid, degrees, slots, weights = state
+    offsets, neighbours, _ = graph
     free = np.empty(len(nodes), dtype=np.int32)
     count = 0
     for index in range(len(nodes)):
-        if chosen[nodes[index]] != alpha:
-            slots[nodes[index]], free[count] = _UNDECIDED, index
+        node = nodes[index]
+        if chosen[node] != alpha and costs[index] - paid[node] < degrees[node]:
+            slots[node] = _UNDECIDED
+            free[count] = index
             count += 1
     for _ in range(2):
         kept = 0
@@ -141,10 +178,9 @@ def _undecided(
             gain = paid[node] - costs[index]
             for entry in range(offsets[node], offsets[node + 1]):
                 other = neighbours[entry]
-                if slots[other] == _UNDECIDED or chosen[other] == alpha:
-                    gain += weights[edge_indices[entry]]
-                elif chosen[other] == chosen[node]:
-                    gain -= weights[edge_indices[entry]]
+                may_join = (slots[other] == _UNDECIDED) | (chosen[other] == alpha)
+                must_part = (chosen[other] == chosen[node]) & (not may_join)
+                gain += weights[entry] * (np.float32(may_join) - np.float32(must_part))
             if gain > 0:
                 free[kept] = index
                 kept += 1
@@ -156,39 +192,40 @@ def _undecided(
 
 
 @kernel
-def _move(
-    alpha: int, nodes: Array, costs: Array, chosen: Array, paid: Array, slots: Array,
-    offsets: Array, neighbours: Array, edge_indices: Array, weights: Array,
-) -> tuple[Array, Array, Array, Array, Array, Array]:  # fmt: skip
-    """The undecided nodes, what switching and staying cost each, and the edges among them."""
-    free = _undecided(
-        alpha, nodes, costs, chosen, paid, slots, offsets, neighbours, edge_indices, weights
-    )
-    nodes, costs = nodes[free], costs[free]
+def _move(alpha: int, nodes: Array, costs: Array, state: _State, graph: Graph) -> _Move:
+    chosen, paid, _, slots, weights = state
+    offsets, neighbours, _ = graph
+    free = _undecided(alpha, nodes, costs, state, graph)
     most_edges = 0
-    for slot in range(len(nodes)):
-        slots[nodes[slot]] = slot
-        most_edges += offsets[nodes[slot] + 1] - offsets[nodes[slot]]
-    switch_costs = np.empty(len(nodes))
-    first, second = np.empty(most_edges, dtype=np.int64), np.empty(most_edges, dtype=np.int64)
-    capacities, count = np.empty(most_edges), 0
-    for slot in range(len(nodes)):
-        node = nodes[slot]
-        cost = np.float64(costs[slot]) - paid[node]
+    for slot in range(len(free)):
+        node = nodes[free[slot]]
+        slots[node] = slot
+        most_edges += np.int64(offsets[node + 1] - offsets[node])
+    margins = np.empty(len(free))
+    first = np.empty(most_edges, dtype=np.int64)
+    second = np.empty(most_edges, dtype=np.int64)
+    capacities = np.empty(most_edges)
+    count = 0
+    for slot in range(len(free)):
+        node = nodes[free[slot]]
+        margin = np.float64(costs[free[slot]]) - paid[node]
         for entry in range(offsets[node], offsets[node + 1]):
-            other, weight = neighbours[entry], weights[edge_indices[entry]]
+            other = neighbours[entry]
+            weight = weights[entry]
             now = weight if chosen[other] != chosen[node] else 0.0
             if slots[other] == _STAYS:
-                cost += (0.0 if chosen[other] == alpha else weight) - now
+                margin += (0.0 if chosen[other] == alpha else weight) - now
                 continue
             # The pair costs `now` if both stay, `weight` if one switches and 0 if both do.
-            cost -= now / 2
+            margin -= now / 2
             if slots[other] > slot:
-                first[count], second[count] = slot, slots[other]
+                first[count] = slot
+                second[count] = slots[other]
                 capacities[count] = weight - now / 2
                 count += 1
-        switch_costs[slot] = cost
-    for slot in range(len(nodes)):
-        slots[nodes[slot]] = _STAYS
-    switch, stay = np.maximum(switch_costs, 0), np.maximum(-switch_costs, 0)
-    return free, switch, stay, first[:count], second[:count], capacities[:count]
+        margins[slot] = margin
+    for index in free:
+        slots[nodes[index]] = _STAYS
+    switch_costs = np.maximum(margins, 0)
+    stay_costs = switch_costs - margins
+    return _Move(free, switch_costs, stay_costs, first[:count], second[:count], capacities[:count])

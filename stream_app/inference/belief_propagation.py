@@ -1,75 +1,115 @@
-"""Sum-product loopy belief propagation, and Gibbs sampling from its beliefs."""
+"""Sum-product loopy belief propagation, and Gibbs sampling from its beliefs.
 
-from dataclasses import dataclass
+A model has N variables of M states each, (N, M) unary potentials, (E, 2) edges, and for each edge
+(i, j) a positive (M, M) table over the states of i and of j.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from stream_app.core.arrays import Array
+from stream_app.inference.kernels import kernel
 
-Pairwise = dict[tuple[int, int], Array]
-"""For an edge (i, j), a positive (states of i, states of j) table."""
+MAX_ITERATIONS = 30
+TOLERANCE = 1e-6
+_FLOOR = 1e-60
 
-_FLOOR = 1e-100
 
-
-@dataclass(frozen=True, eq=False)
-class Beliefs:
+class Beliefs(NamedTuple):
     """Estimated marginals of each variable and each edge. They are exact on a tree."""
 
-    unary: list[Array]
-    pairwise: Pairwise
-
-    def optimum(self) -> list[int]:
-        return [int(belief.argmax()) for belief in self.unary]
+    unary: Array
+    pairwise: Array
 
 
-def _normalised(values: Array, axis: int | None = None) -> Array:
-    values = np.maximum(values, _FLOOR * values.max(axis=axis, keepdims=True))
-    return values / values.sum(axis=axis, keepdims=True)
+@kernel
+def _normalised(values: Array) -> Array:
+    floored = np.maximum(values, _FLOOR * values.max())
+    return floored / floored.sum()
 
 
-def propagate(unary: list[Array], pairwise: Pairwise, max_iterations: int = 30) -> Beliefs:
-    tables = {**pairwise, **{(j, i): table.T for (i, j), table in pairwise.items()}}
-    messages = {(i, j): np.ones(len(unary[j])) for i, j in tables}
-    beliefs = [_normalised(potential) for potential in unary]
-    for _ in range(max_iterations):
+@kernel
+def propagate(unary: Array, edges: Array, tables: Array) -> Beliefs:
+    states = unary.shape[1]
+    beliefs = np.empty_like(unary)
+    for variable in range(len(unary)):
+        beliefs[variable] = _normalised(unary[variable])
+    # messages[e, end] is what that end of edge e hears from the other.
+    messages = np.ones((len(edges), 2, states))
+    for _ in range(MAX_ITERATIONS):
         change = 0.0
-        for (i, j), table in tables.items():
-            message = _normalised(_normalised(beliefs[i] / messages[j, i]) @ table)
-            change = max(change, float(np.abs(message - messages[i, j]).max()))
-            beliefs[j] = _normalised(beliefs[j] / messages[i, j] * message)
-            messages[i, j] = message
-        if change < 1e-6:
+        for edge in range(len(edges)):
+            for end in range(2):
+                hearer = edges[edge, end]
+                said = beliefs[edges[edge, 1 - end]] / messages[edge, 1 - end]
+                table = tables[edge].T if end == 0 else tables[edge]
+                heard = np.zeros(states)
+                for row in range(states):
+                    for column in range(states):
+                        heard[column] += said[row] * table[row, column]
+                heard = _normalised(heard)
+                change = max(change, np.abs(heard - messages[edge, end]).max())
+                beliefs[hearer] = _normalised(beliefs[hearer] / messages[edge, end] * heard)
+                messages[edge, end] = heard
+        if change < TOLERANCE:
             break
-    joint = {
-        (i, j): _normalised(
-            table * np.outer(beliefs[i] / messages[j, i], beliefs[j] / messages[i, j])
-        )
-        for (i, j), table in pairwise.items()
-    }
+    joint = np.empty_like(tables)
+    for edge in range(len(edges)):
+        first = beliefs[edges[edge, 0]] / messages[edge, 0]
+        second = beliefs[edges[edge, 1]] / messages[edge, 1]
+        product = tables[edge] * np.outer(first, second)
+        joint[edge] = product / product.sum()
     return Beliefs(beliefs, joint)
 
 
-def gibbs_shares(
-    beliefs: Beliefs, rng: np.random.Generator, chains: int, sweeps: int = 3
-) -> list[Array]:
-    """How often each variable takes each state, in chains that start at the beliefs' optimum.
+@kernel
+def gibbs_shares(beliefs: Beliefs, edges: Array, draws: Array) -> Array:
+    """(N, M): how often each variable takes each state, in chains that start at the optimum.
 
-    The target is prod_i b_i * prod_ij b_ij / (b_i b_j). Each last draw counts by the
-    probabilities it was drawn from, which gives the same mean with far less noise.
+    The target is prod_i b_i * prod_ij b_ij / (b_i b_j). `draws` are (N, sweeps, chains) uniform
+    numbers. Each last draw counts by the probabilities it was drawn from, which gives the same
+    mean with far less noise.
     """
-    log_unary = [np.log(belief) for belief in beliefs.unary]
-    links: list[list[tuple[int, Array]]] = [[] for _ in log_unary]
-    for (i, j), joint in beliefs.pairwise.items():
-        coupling = np.log(joint) - log_unary[i][:, None] - log_unary[j]
-        links[i].append((j, coupling.T))
-        links[j].append((i, coupling))
-    states = [np.full(chains, state) for state in beliefs.optimum()]
-    shares = list(beliefs.unary)
-    for _ in range(sweeps):
-        for i in filter(links.__getitem__, range(len(links))):
-            scores = log_unary[i] + sum(coupling[states[j]] for j, coupling in links[i])
-            conditional = _normalised(np.exp(scores - scores.max(axis=1, keepdims=True)), axis=1)
-            states[i] = (conditional.cumsum(axis=1) > rng.random((chains, 1))).argmax(axis=1)
-            shares[i] = conditional.mean(axis=0)
+    unary, pairwise = beliefs
+    count, sweeps, chains = draws.shape
+    states = np.empty((count, chains), dtype=np.int64)
+    for variable in range(count):
+        states[variable] = unary[variable].argmax()
+    shares = np.empty_like(unary)
+    for sweep in range(sweeps):
+        for variable in range(count):
+            conditionals = _conditionals(variable, states, unary, edges, pairwise)
+            shares[variable] = conditionals.sum(axis=0) / chains
+            for chain in range(chains):
+                remaining = draws[variable, sweep, chain]
+                for state in range(unary.shape[1]):
+                    states[variable, chain] = state
+                    remaining -= conditionals[chain, state]
+                    if remaining < 0:
+                        break
     return shares
+
+
+@kernel
+def _conditionals(
+    variable: int, states: Array, unary: Array, edges: Array, pairwise: Array
+) -> Array:
+    """(chains, M) probabilities of the variable's states, given its neighbours' in each chain."""
+    own = unary[variable]
+    result = np.empty((states.shape[1], len(own)))
+    result[:] = own
+    for edge in range(len(edges)):
+        for end in range(2):
+            if edges[edge, end] != variable:
+                continue
+            joint = pairwise[edge].T if end == 0 else pairwise[edge]
+            for chain in range(len(result)):
+                given = states[edges[edge, 1 - end], chain]
+                total = 0.0
+                for state in range(len(own)):
+                    result[chain, state] *= joint[given, state] / own[state]
+                    total += result[chain, state]
+                for state in range(len(own)):
+                    result[chain, state] /= total
+    return result

@@ -4,9 +4,9 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 import numpy as np
-from numba import njit
 
 from stream_app.core.arrays import Array
+from stream_app.inference.kernels import checked_kernel
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,10 +59,10 @@ class Forest:
         return _descend(samples, self.roots, self.children, self.features, self.thresholds)
 
     def probability(self, samples: Array) -> Array:
-        return self.values[self.leaves(samples)].mean(axis=1, dtype=float)
+        return self.values.take(self.leaves(samples)).sum(axis=1, dtype=float) / len(self.roots)
 
 
-@njit(cache=True, boundscheck=True)
+@checked_kernel
 def _descend(
     samples: Array, roots: Array, children: Array, features: Array, thresholds: Array
 ) -> Array:

@@ -9,11 +9,9 @@ from stream_app.clothing.faces import find_faces_with
 from stream_app.clothing.models import ClothingModels
 from stream_app.config import Settings
 from stream_app.core.records import Frame, FrameResult
-from stream_app.detection.detector import Detector, ModelDetector
-from stream_app.detection.listed import ListedDetector
-from stream_app.jobs.options import RunOptions
-from stream_app.models import Models
-from stream_app.stills import analyse_still
+from stream_app.jobs.options import RunOptions, choose_detector
+from stream_app.scene.models import Models
+from stream_app.scene.stills import analyse_still
 
 log = logging.getLogger(__name__)
 
@@ -22,29 +20,27 @@ class Pedestrians:
     command = "segment"
 
     def __init__(self, photos: Sequence[Path], settings: Settings, options: RunOptions) -> None:
-        self.settings, self._given = settings, options.detections is not None
-        self._detector: Detector
-        if options.detections:
-            names, threshold = [photo.name for photo in photos], settings.detector.threshold
-            self._detector = ListedDetector(
-                options.detections, names, options.whole_boxes, threshold, True
-            )
-        else:
-            self._detector = ModelDetector(settings)
+        self.settings = settings
+        self._given = options.detections is not None
+        names: list[str | None] = [photo.name for photo in photos]
+        self._detector = choose_detector(settings, options, lambda: names, are_photos=True)
         self._models = Models(settings)
         self.hashes = self._detector.hashes | self._models.load()
 
     def __call__(self, frame: Frame, name: str) -> FrameResult:
-        return analyse_still(self._models, frame, self._detector.detect(frame), name, self._given)
+        detections = self._detector.detect(frame)
+        return analyse_still(self._models.solver, frame, detections, name, self._given)
 
 
 class Clothes:
     command = "clothing"
 
     def __init__(self, settings: Settings, face_model: Path | None, with_parts: bool) -> None:
-        self._faces, self._with_parts = find_faces_with(settings, face_model), with_parts
+        self._faces = find_faces_with(settings, face_model)
+        self._with_parts = with_parts
         self._models = ClothingModels(settings)
-        self.settings, self.hashes = self._models.settings, self._faces.hashes | self._models.load()
+        self.settings = self._models.settings
+        self.hashes = self._faces.hashes | self._models.load()
 
     def __call__(self, frame: Frame, name: str) -> FrameResult:
         if not (faces := self._faces(frame)):

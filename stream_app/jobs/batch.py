@@ -17,10 +17,10 @@ from stream_app.core.addresses import is_address
 from stream_app.core.errors import InputError, explain
 from stream_app.detection.detector import ModelDetector
 from stream_app.formats.images import natural_key
-from stream_app.jobs import folder
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
-from stream_app.models import Models
+from stream_app.output import folder
+from stream_app.scene.models import Models
 from stream_app.video.folder import frame_files
 from stream_app.weights import file_hash
 

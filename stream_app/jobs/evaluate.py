@@ -10,6 +10,8 @@ from stream_app.clothing.models import ClothingModels
 from stream_app.config import Settings
 from stream_app.core.errors import InputError
 from stream_app.core.scenes import Scene
+from stream_app.datasets.material import read_scenes
+from stream_app.datasets.sequences import find_sequences
 from stream_app.detection.detector import ModelDetector
 from stream_app.evaluation import (
     ablation,
@@ -22,10 +24,8 @@ from stream_app.evaluation import (
     stills,
     tud,
 )
-from stream_app.evaluation.datasets import find_sequences
 from stream_app.evaluation.report import Report
-from stream_app.models import Models
-from stream_app.training.material import read_scenes
+from stream_app.scene.models import Models
 from stream_app.video.folder import FrameFolder
 
 # Boxes are moved on every few scenes only, since each costs eight segmentations.
@@ -105,7 +105,9 @@ class Evaluation:
             some = islice(self._scenes(), 0, None, ROBUSTNESS_STRIDE)
             report.plots = ablation.robustness_plots(some, models)
         else:
-            report.tables["Masks, true boxes"] = masks.true_box_rows(self._scenes(), models)
+            report.tables["Masks, true boxes"] = masks.true_box_rows(
+                self._scenes(), models.segmenter
+            )
         if self.dataset != "coco":
             report.tables["Blocking"] = {
                 "Agrees with feet": blocking.feet_row(self._scenes(), models)

@@ -16,8 +16,8 @@ from stream_app.core.errors import InputError
 from stream_app.core.resample import crop
 from stream_app.formats import results
 from stream_app.formats.images import read_image, write_image
-from stream_app.jobs import folder
-from stream_app.render.drawing import WHITE, Pen
+from stream_app.output import folder
+from stream_app.output.drawing import WHITE, Pen
 
 PAIRS, SHEET = "pairs.csv", "contact_sheet.jpg"
 MAX_PEOPLE, NEAREST, SHOWN = 10_000, 30, 24

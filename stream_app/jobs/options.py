@@ -1,8 +1,12 @@
 """What a job is asked to do, beyond its settings."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from stream_app.config import Settings
+from stream_app.detection.detector import Detector, ModelDetector
+from stream_app.detection.listed import ListedDetector
 from stream_app.video.span import ALL, Span
 
 
@@ -25,3 +29,18 @@ class RunOptions:
     image_stride: int | None = None
     show: bool = False
     anonymize: bool = False
+
+
+def choose_detector(
+    settings: Settings,
+    options: RunOptions,
+    frame_names: Callable[[], list[str | None]],
+    are_photos: bool = False,
+) -> Detector:
+    """`frame_names` may have to read the whole source, and is called only for a file of boxes."""
+    if not options.detections:
+        return ModelDetector(settings)
+    threshold = settings.detector.threshold
+    return ListedDetector(
+        options.detections, frame_names(), options.whole_boxes, threshold, are_photos
+    )

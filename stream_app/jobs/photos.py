@@ -13,10 +13,9 @@ from stream_app.core.errors import InputError
 from stream_app.core.records import Frame, FrameResult
 from stream_app.formats import results, tables
 from stream_app.formats.images import list_images, natural_key, read_image, write_image
-from stream_app.jobs import folder
 from stream_app.jobs.options import RunOptions
-from stream_app.render import overlay, report
-from stream_app.render.timeline import Thumbnails
+from stream_app.output import folder, overlay, report
+from stream_app.output.timeline import Thumbnails
 
 
 def find_photos(paths: Sequence[Path]) -> list[Path]:

@@ -1,58 +1,88 @@
-"""Training the person detector, resumably, and exporting it for OpenVINO."""
+"""Training the person detector."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 import torch
-from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn import functional
 
+from stream_app.datasets.material import Material
+from stream_app.datasets.photos import Photo
 from stream_app.detection.own import STRIDE
-from stream_app.inference.hub import fetch
-from stream_app.inference.runtime import ov
-from stream_app.training.descent import descend
+from stream_app.training.descent import Batch, Rates, descend
 from stream_app.training.detector_model import DetectorModel
-from stream_app.training.material import Material
-from stream_app.training.street_examples import Example, Photo, examples
+from stream_app.training.export import export
+from stream_app.training.street_examples import Example, examples
+from stream_app.training.warm_start import warm_start
 
-BACKBONE = (
-    "timm/mobilenetv4_conv_small.e2400_r224_in1k",
-    "331fb803779522b685cf942e15f914fb6741c1eb",
-)
 BATCH = 16
-SHAPES = (256, 192), (192, 256), (288, 192), (224, 224)
+SHAPES = (256, 192), (192, 256), (288, 192), (224, 224), (192, 288)
 CELLS_PER_PERSON = 10
+BOX_WEIGHT = 5.0
+RATES = Rates(backbone=8e-4, rest=2e-3)
+CALIBRATION_BATCHES = 16
 
 
-def train(photos: Sequence[Photo], material: Material, output: Path, steps: int, seed: int) -> None:
-    """Write the model to `output`. A checkpoint beside it lets an interrupted run go on."""
+def batches(
+    photos: Sequence[Photo], material: Material, rng: np.random.Generator
+) -> Iterator[Batch]:
+    for stream in cycle([examples(photos, material, shape, rng) for shape in SHAPES]):
+        drawn = list(islice(stream, BATCH))
+        yield Batch(np.stack([example.image for example in drawn]), partial(loss, drawn))
+
+
+def train(
+    photos: Sequence[Photo],
+    material: Material,
+    output: Path,
+    steps: int,
+    seed: int,
+    start: Path | None,
+) -> None:
+    """Write the model to `output`. A checkpoint beside it lets an interrupted run go on.
+
+    Args:
+        start: an exported detector to go on from, instead of an ImageNet backbone.
+    """
+
+    def batches_from(step: int) -> Iterator[Batch]:
+        return batches(photos, material, np.random.default_rng([seed, step]))
+
     torch.manual_seed(seed)
     model = DetectorModel()
-    model.load_backbone(load_file(fetch(*BACKBONE, "model.safetensors")))
-
-    def losses_from(step: int) -> Iterator[Tensor]:
-        rng = np.random.default_rng([seed, step])
-        for stream in cycle([examples(photos, material, shape, rng) for shape in SHAPES]):
-            batch = list(islice(stream, BATCH))
-            logits, sides = model(torch.from_numpy(np.stack([e.image for e in batch])))
-            yield loss(logits, sides, batch)
-
+    if start:
+        warm_start(model, start, next(batches_from(0)).inputs)
+    else:
+        model.load_imagenet()
     checkpoint = output.with_suffix(".checkpoint")
-    export(descend(model, losses_from, steps, (6e-4, 2.5e-3), checkpoint), output)
+    trained = descend(model, batches_from, steps, RATES, checkpoint)
+    typical = islice(batches_from(0), min(steps, CALIBRATION_BATCHES))
+    export(trained, [batch.inputs for batch in typical], [1, -1, -1, 3], output)
     checkpoint.unlink()
 
 
-def _overlaps(first_xyxy: Tensor, second_xyxy: Tensor) -> tuple[Tensor, Tensor]:
-    """IoU and generalised IoU. Leading axes broadcast."""
-    (a_low, a_high), (b_low, b_high) = first_xyxy.split(2, -1), second_xyxy.split(2, -1)
-    shared = (a_high.minimum(b_high) - a_low.maximum(b_low)).clamp(min=0).prod(-1)
-    union = (a_high - a_low).prod(-1) + (b_high - b_low).prod(-1) - shared + 1e-6
-    hull = (a_high.maximum(b_high) - a_low.minimum(b_low)).prod(-1) + 1e-6
-    return shared / union, shared / union - (hull - union) / hull
+class _Overlap(NamedTuple):
+    iou: Tensor
+    generalised_iou: Tensor
+
+
+def _overlap(first_xyxy: Tensor, second_xyxy: Tensor) -> _Overlap:
+    """Leading axes broadcast."""
+    a_low, a_high = first_xyxy.split(2, -1)
+    b_low, b_high = second_xyxy.split(2, -1)
+    shared = _area((a_high.minimum(b_high) - a_low.maximum(b_low)).clamp(min=0))
+    union = _area(a_high - a_low) + _area(b_high - b_low) - shared + 1e-6
+    hull = _area(a_high.maximum(b_high) - a_low.minimum(b_low)) + 1e-6
+    return _Overlap(shared / union, shared / union - (hull - union) / hull)
+
+
+def _area(sizes: Tensor) -> Tensor:
+    return sizes[..., 0] * sizes[..., 1]
 
 
 def _offsets(centres: Tensor, boxes_xyxy: Tensor) -> Tensor:
@@ -70,47 +100,36 @@ def assign(
     Each person takes the cells inside their box that already do best (Feng et al. 2021):
     fitness = score^0.5 * IoU^4, less towards the box's edge, where a neighbour's cells are.
     """
-    offsets, overlap = _offsets(centres, true_xyxy), _overlaps(true_xyxy[:, None], found_xyxy)[0]
-    fitness = (scores.sqrt() * overlap**4 + 1e-9) * (1 - offsets**2).clamp(min=0)
+    offsets = _offsets(centres, true_xyxy)
+    iou = _overlap(true_xyxy[:, None], found_xyxy).iou
+    fitness = (scores.sqrt() * iou**4 + 1e-9) * (1 - offsets**2).clamp(min=0)
     fitness *= fitness >= fitness.topk(CELLS_PER_PERSON).values[:, -1:]
-    owners = (overlap * (fitness > 0)).argmax(0)
+    owners = (iou * (fitness > 0)).argmax(0)
     fitness *= owners == torch.arange(len(true_xyxy))[:, None]
-    best = (overlap * (fitness > 0)).amax(1, keepdim=True)
+    best = (iou * (fitness > 0)).amax(1, keepdim=True)
     return owners, (fitness / (fitness.amax(1, keepdim=True) + 1e-20) * best).amax(0)
 
 
-def loss(logits: Tensor, sides: Tensor, batch: Sequence[Example]) -> Tensor:
-    """Cross-entropy of the scores, and generalised IoU of the visible and the whole box."""
+def loss(batch: Sequence[Example], logits: Tensor, sides: Tensor) -> Tensor:
+    """Cross-entropy of the scores, and generalised IoU of the boxes."""
     rows, columns = (torch.arange(side) for side in logits.shape[1:])
     centres = (torch.cartesian_prod(rows, columns).flip(1) + 0.5) * STRIDE
     logits = logits.flatten(1)
-    found = centres.repeat(1, 4) + sides.flatten(2).transpose(1, 2) * torch.tensor(
-        [-1, -1, 1, 1] * 2
-    )
-    targets, counted = torch.zeros_like(logits), torch.ones_like(logits)
-    truth = torch.zeros_like(found)
+    outward = torch.tensor([-1, -1, 1, 1])
+    found_xyxy = centres.repeat(1, 2) + sides.flatten(2).transpose(1, 2) * outward
+    targets = torch.zeros_like(logits)
+    counted = torch.ones_like(logits)
+    true_xyxy = torch.zeros_like(found_xyxy)
     for index, example in enumerate(batch):
-        people, doubtful = (
-            torch.from_numpy(b).float() for b in (example.people, example.doubtful_xyxy)
-        )
-        if len(people):
-            owners, targets[index] = assign(
-                logits[index].sigmoid(), found[index, :, :4], centres, people[:, :4]
-            )
-            truth[index] = people[owners]
-        counted[index] = (targets[index] > 0) | ~(_offsets(centres, doubtful) < 1).any(0)
+        people_xyxy = torch.from_numpy(example.people_xyxy).float()
+        doubtful_xyxy = torch.from_numpy(example.doubtful_xyxy).float()
+        if len(people_xyxy):
+            scores = logits[index].sigmoid()
+            owners, targets[index] = assign(scores, found_xyxy[index], centres, people_xyxy)
+            true_xyxy[index] = people_xyxy[owners]
+        counted[index] = (targets[index] > 0) | ~(_offsets(centres, doubtful_xyxy) < 1).any(0)
     total = functional.binary_cross_entropy_with_logits(logits, targets, counted, reduction="sum")
     positive = targets > 0
-    found, truth, weights = found[positive], truth[positive], targets[positive]
-    total += 5 * weights @ (1 - _overlaps(found[:, :4], truth[:, :4])[1])
-    known = truth[:, 4].isfinite()
-    total += 2 * weights[known] @ (1 - _overlaps(found[known, 4:], truth[known, 4:])[1])
+    overlap = _overlap(found_xyxy[positive], true_xyxy[positive])
+    total += BOX_WEIGHT * targets[positive] @ (1 - overlap.generalised_iou)
     return total / targets.sum().clamp(min=BATCH)
-
-
-def export(model: Any, output: Path) -> None:
-    """Save the model as OpenVINO IR with half-precision weights, for pictures of any size."""
-    example = torch.zeros(1, 64, 96, 3, dtype=torch.uint8)
-    shape = [([1, -1, -1, 3], ov.Type.u8)]
-    converted = ov.convert_model(model.eval(), example_input=example, input=shape)
-    ov.save_model(converted, output, compress_to_fp16=True)

@@ -1,111 +1,168 @@
-"""Random training examples for the shape network."""
+"""Training examples for the shape networks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from stream_app.core import boxes
-from stream_app.core.arrays import Array
+from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
-from stream_app.core.masks import Mask, label_image
-from stream_app.core.resample import crop
+from stream_app.core.masks import label_image
+from stream_app.core.resample import to_grid
 from stream_app.core.scenes import Scene
-from stream_app.shapes.network_input import network_input
-from stream_app.training.augment import degrade, jitter, random_box, relight
-from stream_app.training.composites import composite, crowd_portrait
-from stream_app.training.material import Material
+from stream_app.datasets.augment import degrade, jitter, random_box, relight
+from stream_app.datasets.composites import composite, crowd_portrait
+from stream_app.datasets.material import Material
+from stream_app.scene.shapes.network_input import input_planes, network_input
+from stream_app.training.decoys import Decoy
 
 UNKNOWN = -1.0
+# How often each kind of scene is drawn. A composite gives two examples.
+KINDS = {"portrait": 0.7, "composite": 0.08, "crowd portrait": 0.16, "nobody": 0.06}
+LEAN_DEGREES = 4.0
+# Values of a truth image. Other people's say where they stand, if that is known.
+_OWN, _OTHER, _IN_FRONT, _BEHIND, _IGNORED = 1, 2, 3, 4, 5
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    """Attributes:
+    inputs: (6, height, width).
+    shares: (4, height, width) of background, this person, other people, and pixels of which it
+        is known only that they are not this person's.
+    silhouette: (height, width) this person without occlusion, or UNKNOWN.
+    order: (height / 2, width / 2) positive on people in front and negative on people behind.
+        Its size is the pixel's weight.
+    parts: (parts, height, width) shares of garment parts, for the clothing network.
+    """
+
+    inputs: Array
+    shares: Array
+    silhouette: Array
+    order: Array
+    parts: Array | None = None
 
 
 def examples(
-    material: Material, shape: tuple[int, int], rng: np.random.Generator
-) -> Iterator[tuple[Array, Array]]:
-    """Endless inputs (6, height, width) with their targets (4, height, width).
-
-    The targets are the shares of background, this person and other people, which are all zero
-    on ignored pixels, and this person's silhouette without occlusion, or UNKNOWN.
-    """
-    # Upright people and people who touch are what the product meets most.
-    weights = np.array([_interest(portrait) for portrait in material.portraits])
+    material: Material, decoys: Sequence[Decoy], shape: tuple[int, int], rng: np.random.Generator
+) -> Iterator[Example]:
+    chances = np.cumsum(material.interests)
     while True:
-        kind = rng.random()
-        if kind > 0.95:
-            yield _nobody(material, shape, rng)
-            continue
-        if kind < 0.59:
-            scene, index = (
-                material.portraits[rng.choice(len(weights), p=weights / weights.sum())],
-                0,
-            )
+        kind = rng.choice(list(KINDS), p=list(KINDS.values()))
+        if kind == "nobody":
+            yield _nobody(material, decoys, shape, rng)
+        elif kind == "portrait":
+            portrait = material.portraits[np.searchsorted(chances, rng.random() * chances[-1])]
+            yield _example(portrait, 0, material, shape, rng)
         else:
-            scene = composite(material, rng) if kind < 0.7 else crowd_portrait(material, rng)
-            if not scene.masks:
-                continue
-            index = int(rng.integers(len(scene.masks)))
-        yield _example(scene, index, material, shape, rng)
+            scene = (composite if kind == "composite" else crowd_portrait)(material, rng)
+            for index in rng.permutation(len(scene.masks))[:2]:
+                yield _example(scene, index, material, shape, rng)
 
 
 def _nobody(
-    material: Material, shape: tuple[int, int], rng: np.random.Generator
-) -> tuple[Array, Array]:
+    material: Material, decoys: Sequence[Decoy], shape: tuple[int, int], rng: np.random.Generator
+) -> Example:
     """A box around no one. Only the silhouette learns from it, and so comes to tell the verifier
     whether anyone is there, while the masks of faint people stay as bold as ever."""
-    image = material.backdrops[rng.integers(len(material.backdrops))]
-    box = random_box(image, rng)
+    if decoys and rng.random() < 0.7:
+        image, box = decoys[rng.integers(len(decoys))]
+        box = jitter(box, rng)
+    else:
+        image = material.backdrops[rng.integers(len(material.backdrops))]
+        box = random_box(image, rng)
     image = degrade(relight(image, rng), boxes.sizes(box)[1], rng)
-    inputs = network_input(image, box, rng.random() < 0.3, np.empty((0, 4)), shape)
-    return inputs, np.zeros((4, *shape), dtype=np.float32)
-
-
-def _interest(portrait: Scene) -> float:
-    height, width = portrait.masks[0].rect.shape
-    all_xyxy = portrait.visible_boxes_xyxy
-    touched = (boxes.iou(all_xyxy[:1], all_xyxy[1:]) > 0.08).any()
-    return (1.8 if height > 1.7 * width else 1.0) * (1.6 if touched else 1.0)
+    inputs = network_input(image, box, rng.random() < 0.2, np.empty((0, 4)), shape)
+    nothing = np.zeros((4, *shape), dtype=np.float32)
+    return Example(inputs[..., :: rng.choice([-1, 1])], nothing, nothing[0], nothing[0, ::2, ::2])
 
 
 def _example(
     scene: Scene, index: int, material: Material, shape: tuple[int, int], rng: np.random.Generator
-) -> tuple[Array, Array]:
-    frame, own = Rect.of(scene.image), scene.masks[index]
-    others = [mask for mask in scene.masks if mask is not own]
-    # Planes: this person, other people, ignored, silhouette.
-    truth = np.zeros((*frame.shape, 4), dtype=np.uint8)
-    truth[..., 0] = own.over(frame)
-    truth[..., 1] = (label_image([*others], frame) > 0) & (truth[..., 0] == 0)
-    truth[..., 2] = (label_image([scene.ignore], frame) > 0) & ~truth[..., :2].any(axis=2)
-    silhouette = scene.silhouettes[index] if scene.silhouettes else own
-    truth[..., 3] = silhouette.over(frame)
-    image = scene.image
+) -> Example:
+    own = scene.masks[index]
+    silhouette = (scene.silhouettes[index] if scene.silhouettes else own).over(Rect.of(scene.image))
+    image, truth = scene.image, _truth(scene, index)
     if rng.random() < 0.1:
-        image, truth = _add_obstacle(image, truth, own.rect, material, rng)
-    image, truth, neighbours = _lean(image, truth * 255, others, own, rng)
+        image, truth = _with_obstacle(image, truth, own.rect, material, rng)
 
-    is_whole = rng.random() < (0.35 if scene.silhouettes else 0.06)
-    boxed = Mask.from_array(truth[..., 3 if is_whole else 0] > 127) or own
-    box = boxed.visible_box_xyxy
-    if is_whole or rng.random() < 0.4:
+    turn = _random_turn(own.visible_box_xyxy, rng)
+    is_whole = rng.random() < (0.3 if scene.silhouettes else 0.06)
+    boxed = silhouette if is_whole or not (truth == _OWN).any() else truth == _OWN
+    box = _turned_box(boxed, (0, 0), turn)
+    if is_whole or rng.random() < 0.45:
         box = jitter(box, rng, 0.08 if is_whole else 0.045)
-    # Detectors miss neighbours, and report some people twice.
-    neighbours = jitter(neighbours[rng.random(len(neighbours)) > 0.12], rng, 0.02)
-    if rng.random() < 0.04:
-        neighbours = np.vstack([neighbours, jitter(box, rng, 0.2)])
+    window = boxes.windows(box)
+    all_xyxy = to_grid(np.vstack([box, _neighbours(scene, index, box, turn, rng)]), window, shape)
 
-    image = degrade(relight(image, rng), own.rect.shape[0], rng)
-    inputs = network_input(image, box, is_whole, neighbours, shape)
-    shares = crop(truth, boxes.windows(box), shape).transpose(2, 0, 1) / np.float32(255)
+    warp = _onto_grid(turn, window, shape)
+    pixels = cv2.warpAffine(relight(image, rng), warp, shape[::-1])
+    inputs = input_planes(degrade(pixels, 0.88 * shape[0], rng), all_xyxy, is_whole)
+    planes = truth == _OWN, (truth >= _OTHER) & (truth <= _BEHIND), truth == _IGNORED, silhouette
+    stacked = cv2.merge([plane.view(np.uint8) for plane in planes]) * np.uint8(255)
+    shares = cv2.warpAffine(stacked, warp, shape[::-1]).transpose(2, 0, 1) / np.float32(255)
+    background = (1 - shares[:3].sum(axis=0)).clip(0, 1)
     whole = shares[3] if scene.silhouettes else np.where(shares[0] > 0.99, shares[0], UNKNOWN)
-    targets = np.stack([(1 - shares[:3].sum(axis=0)).clip(0, 1), shares[0], shares[1], whole])
-    if rng.random() < 0.5:
-        return inputs[..., ::-1], targets[..., ::-1]
-    return inputs, targets
+    order = _order(cv2.warpAffine(truth, warp, shape[::-1], flags=cv2.INTER_NEAREST), shares[3])
+    return Example(inputs, np.stack([background, *shares[:3]]), whole, order)
 
 
-def _add_obstacle(
-    image: Array, truth: Array, person: Rect, material: Material, rng: np.random.Generator
-) -> tuple[Array, Array]:
+def _truth(scene: Scene, index: int) -> Array:
+    """A composite lists its people from back to front."""
+    people = np.full(len(scene.masks), _OTHER)
+    if scene.silhouettes:
+        people[:index] = _BEHIND
+        people[index:] = _IN_FRONT
+    values = np.array([0, _IGNORED, *people, _OWN], dtype=np.uint8)
+    layers = [scene.ignore, *scene.masks, scene.masks[index]]
+    return values.take(label_image(layers, Rect.of(scene.image)))
+
+
+def _order(truth: Array, silhouette: Array) -> Array:
+    """The order shows where two bodies meet, so pixels count for more near this person."""
+    signs = (truth[::2, ::2] == _IN_FRONT).astype(np.float32) - (truth[::2, ::2] == _BEHIND)
+    return signs * np.minimum(1, 0.1 + 3 * cv2.blur(silhouette[::2, ::2], (7, 7)))
+
+
+def _random_turn(box_xyxy: Array, rng: np.random.Generator) -> Array:
+    """(2, 3): a few degrees about the box's centre, and half the time a mirror image."""
+    turn = cv2.getRotationMatrix2D(boxes.centres(box_xyxy).tolist(), rng.normal(0, LEAN_DEGREES), 1)
+    return turn * [[rng.choice([-1, 1])], [1]]
+
+
+def _turned_box(pixels: Array, corner: tuple[int, int], turn: Array) -> Array:
+    outlines, _ = cv2.findContours(
+        np.ascontiguousarray(pixels).view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+    )
+    points = (np.vstack(outlines)[:, 0] + corner + 0.5) @ turn[:, :2].T + turn[:, 2]
+    return np.concatenate([points.min(axis=0) - 0.5, points.max(axis=0) + 0.5])
+
+
+def _neighbours(
+    scene: Scene, index: int, box_xyxy: Array, turn: Array, rng: np.random.Generator
+) -> Array:
+    """Detectors miss neighbours, and report some people twice."""
+    others = [m for n, m in enumerate(scene.masks) if n != index and rng.random() > 0.1]
+    turned = np.reshape([_turned_box(mask.pixels, mask.rect[:2], turn) for mask in others], (-1, 4))
+    neighbours_xyxy = jitter(turned, rng, 0.02)
+    if rng.random() < 0.04:
+        return np.vstack([neighbours_xyxy, jitter(box_xyxy, rng, 0.2)])
+    return neighbours_xyxy
+
+
+def _onto_grid(turn: Array, window_xyxy: Array, shape: tuple[int, int]) -> Array:
+    """`turn`, then the stretch of the window to `shape`, with pixel centres at whole numbers."""
+    scale = shape[::-1] / boxes.sizes(window_xyxy)
+    warp = turn * scale[:, None]
+    warp[:, 2] += warp[:, :2].sum(axis=1) / 2 - window_xyxy[:2] * scale - 0.5
+    return warp
+
+
+def _with_obstacle(
+    image: Image, truth: Array, person: Rect, material: Material, rng: np.random.Generator
+) -> tuple[Image, Array]:
     """A pole before the person, or something that hides their legs."""
     height, width = person.shape
     covered = np.zeros(image.shape[:2], dtype=bool)
@@ -117,21 +174,4 @@ def _add_obstacle(
         covered[top:, max(0, person.left + int(rng.uniform(-1, 0.5) * width)) :] = True
     backdrop = material.backdrops[rng.integers(len(material.backdrops))]
     texture = cv2.resize(backdrop[96:160, 96:160], image.shape[1::-1])
-    truth = truth.copy()
-    truth[covered, :3] = 0
-    return np.where(covered[..., None], texture, image), truth
-
-
-def _lean(
-    image: Array, truth: Array, others: list[Mask], own: Mask, rng: np.random.Generator
-) -> tuple[Array, Array, Array]:
-    """Turn the picture by a few degrees. Also returns the others' new visible boxes."""
-    centre = boxes.centres(own.visible_box_xyxy)
-    turn = cv2.getRotationMatrix2D(centre.tolist(), rng.normal(0, 4), 1)
-    size = image.shape[1::-1]
-    neighbours = []
-    for mask in others:
-        points = (np.argwhere(mask.pixels)[:, ::-1] + mask.rect[:2]) @ turn[:, :2].T + turn[:, 2]
-        neighbours.append([*points.min(axis=0), *points.max(axis=0) + 1])
-    turned = cv2.warpAffine(image, turn, size), cv2.warpAffine(truth, turn, size)
-    return *turned, np.array(neighbours).reshape(-1, 4)
+    return np.where(covered[..., None], texture, image), truth * ~covered

@@ -1,10 +1,94 @@
-"""The shape network: ResNet-18 up to its third stage, with a light decoder."""
+"""The shape networks: a small one on MobileNetV4, and a large one on ResNet-18.
+
+Both read (N, 6, H, W) crops, whose sides 16 divides, and return:
+    (N, 4, H/2, W/2) logits of background, this person, another person, and silhouette,
+    (N, 192) features averaged over this person's pixels, which help to tell people apart,
+    (N, 1, H/2, W/2) logits that another person there is in front of this one, and not behind.
+"""
+
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from stream_app.shapes.network_input import INPUT_CHANNELS
+from stream_app.scene.shapes.network_input import BOX_PLANES, INPUT_CHANNELS
+from stream_app.training.layers import MOBILENET, Convolution, MobileNet, double, load_imagenet
+
+RESNET = ("timm/resnet18.tv_in1k", "bbd144b3e5565108aad885f145491d11bc6ce807")
+FEATURES = 192
+
+
+class Outputs(NamedTuple):
+    logits: Tensor
+    features: Tensor
+    order: Tensor
+
+
+class ShapeModel(nn.Module):
+    """What the two networks share. The features' statistics are set after training."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.feature_mean = nn.Buffer(torch.zeros(FEATURES), persistent=False)
+        self.feature_spread = nn.Buffer(torch.ones(FEATURES), persistent=False)
+
+    def _features(self, logits: Tensor, stages: dict[int, Tensor]) -> Tensor:
+        """`stages` are keyed by their stride. Training learns nothing from the features."""
+        if self.training:
+            return logits.new_zeros(len(logits), FEATURES)
+        own = logits[:, :3].softmax(dim=1)[:, 1:2].square()
+        means = []
+        for stride, stage in stages.items():
+            weights = functional.avg_pool2d(own, stride // 2).flatten(2) + 1e-6
+            means.append(
+                stage.flatten(2) @ (weights / weights.sum(2, keepdim=True)).transpose(1, 2)
+            )
+        return (torch.cat(means, 1).flatten(1) - self.feature_mean) / self.feature_spread
+
+
+class SmallShapeModel(ShapeModel):
+    """A U-Net. Beside its ImageNet encoder runs a thin one that also reads the boxes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.backbone = MobileNet(deep=False)
+        self.thin2 = Convolution(INPUT_CHANNELS, 16, 3, stride=2)
+        self.thin4 = Convolution(16, 16, 3, stride=2)
+        self.thin8 = nn.Conv2d(16, 64, 3, stride=2, padding=1)
+        nn.init.normal_(self.thin8.weight, std=0.01)
+        self.context = Convolution(96, 96, 3)
+        self.narrow16 = Convolution(96, 64)
+        self.merge8 = nn.Sequential(Convolution(64, 64, 3), Convolution(64, 64, 3))
+        self.narrow8 = Convolution(64, 32)
+        self.skip4 = Convolution(32 + 16, 32)
+        self.merge4 = nn.Sequential(Convolution(32, 32, 3), Convolution(32, 32, 3))
+        self.narrow4 = Convolution(32, 16)
+        self.merge2 = Convolution(16, 16, 3)
+        self.head = nn.Conv2d(16, 4, 1)
+        self.order = nn.Conv2d(32, 1, 1)
+
+    def frozen(self) -> list[nn.Module]:
+        """Generic edge and texture filters, whose gradients are the dearest."""
+        return [self.backbone.conv_stem, self.backbone.bn1, self.backbone.blocks[0]]
+
+    def load_imagenet(self) -> None:
+        load_imagenet(self.backbone, *MOBILENET)
+
+    def forward(self, inputs: Tensor) -> Outputs:
+        blocks = self.backbone.blocks
+        thin2 = self.thin2(inputs)
+        thin4 = self.thin4(thin2)
+        stride4 = blocks[0](self.backbone.stem(inputs[:, :3]))
+        stride8 = blocks[1](stride4)
+        with_boxes = stride8 + self.thin8(thin4)
+        stride16 = blocks[2](with_boxes)
+        top16 = self.narrow16(self.context(stride16))
+        top8 = self.merge8(double(top16) + with_boxes)
+        top4 = self.merge4(double(self.narrow8(top8)) + self.skip4(torch.cat([stride4, thin4], 1)))
+        logits = self.head(self.merge2(double(self.narrow4(top4)) + thin2))
+        features = self._features(logits, {4: stride4, 8: stride8, 16: stride16})
+        return Outputs(logits, features, double(self.order(top4)))
 
 
 class _Block(nn.Module):
@@ -27,7 +111,9 @@ class _Block(nn.Module):
         return functional.relu(self.bn2(self.conv2(inner)) + self.downsample(features), True)
 
 
-class Backbone(nn.Module):
+class _ResNet(nn.Module):
+    """ResNet-18 up to its third stage."""
+
     def __init__(self) -> None:
         super().__init__()
         self.conv1 = nn.Conv2d(3, 64, 7, 2, 3, bias=False)
@@ -37,68 +123,56 @@ class Backbone(nn.Module):
         self.layer3 = nn.Sequential(_Block(128, 256), _Block(256, 256))
 
 
-def convolve(inputs: int, outputs: int, size: int = 3, dilation: int = 1) -> nn.Module:
+def _convolve(inputs: int, outputs: int, size: int = 3, dilation: int = 1) -> nn.Module:
     padding = size // 2 * dilation
     convolution = nn.Conv2d(inputs, outputs, size, 1, padding, dilation, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
-def double(features: Tensor) -> Tensor:
-    return functional.interpolate(features, scale_factor=2.0, mode="bilinear")
-
-
-def _pool(features: Tensor, weights: Tensor, stride: int) -> Tensor:
-    weights = functional.avg_pool2d(weights, stride) + 1e-6
-    return (features * weights).sum(dim=(2, 3)) / weights.sum(dim=(2, 3))
-
-
-class ShapeModel(nn.Module):
-    """Reads (N, 6, H, W) crops.
-
-    Returns (N, 4, H, W) logits of background, this person, another person and silhouette, and
-    (N, 192) early features averaged over this person's pixels, which help to tell people apart.
-    With `parts`, that many logits of garment parts follow the first four.
-    """
+class LargeShapeModel(ShapeModel):
+    """With `parts`, that many logits of garment parts follow the first four."""
 
     def __init__(self, parts: int = 0) -> None:
         super().__init__()
-        planes = INPUT_CHANNELS - 3
-        self.backbone = Backbone()
+        self.backbone = _ResNet()
         # The boxes enter after the first stage, which can then stay as ImageNet left it.
-        self.boxes = nn.Conv2d(planes, 64, 3, padding=1)
+        self.boxes = nn.Conv2d(BOX_PLANES, 64, 3, padding=1)
         nn.init.normal_(self.boxes.weight, std=0.02)
-        self.reduce16 = convolve(256 + planes, 96, 1)
-        self.context = nn.Sequential(convolve(96, 96, dilation=2), convolve(96, 96))
-        self.narrow16 = convolve(96, 64, 1)
-        self.skip8, self.merge8 = convolve(128 + planes, 64, 1), convolve(64, 64)
-        self.narrow8 = convolve(64, 32, 1)
-        self.skip4, self.merge4 = convolve(64 + planes, 32, 1), convolve(32, 32)
-        self.narrow4 = convolve(32, 16, 1)
+        self.reduce16 = _convolve(256 + BOX_PLANES, 96, 1)
+        self.context = nn.Sequential(_convolve(96, 96, dilation=2), _convolve(96, 96))
+        self.narrow16 = _convolve(96, 64, 1)
+        self.skip8 = _convolve(128 + BOX_PLANES, 64, 1)
+        self.merge8 = _convolve(64, 64)
+        self.narrow8 = _convolve(64, 32, 1)
+        self.skip4 = _convolve(64 + BOX_PLANES, 32, 1)
+        self.merge4 = _convolve(32, 32)
+        self.narrow4 = _convolve(32, 16, 1)
         self.skip2 = nn.Conv2d(64, 16, 1)
-        self.boxes2 = nn.Conv2d(planes, 16, 1)
-        self.merge2 = convolve(16, 16)
+        self.boxes2 = nn.Conv2d(BOX_PLANES, 16, 1)
+        self.merge2 = _convolve(16, 16)
         self.head = nn.Conv2d(16, 4 + parts, 1)
-        # Set after training, so that the features come out standardised.
-        self.feature_mean, self.feature_spread = torch.zeros(192), torch.ones(192)
+        self.order = nn.Sequential(_convolve(64, 32), nn.Conv2d(32, 1, 1))
 
     def frozen(self) -> list[nn.Module]:
         """Generic edge and texture filters, whose gradients would double the cost of a step."""
         return [self.backbone.conv1, self.backbone.bn1, self.backbone.layer1]
 
-    def forward(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
+    def load_imagenet(self) -> None:
+        load_imagenet(self.backbone, *RESNET)
+
+    def forward(self, inputs: Tensor) -> Outputs:
         net = self.backbone
-        boxes2, boxes4, boxes8, boxes16 = (
-            functional.avg_pool2d(inputs[:, 3:], stride) for stride in (2, 4, 8, 16)
-        )
+        boxes = {stride: functional.avg_pool2d(inputs[:, 3:], stride) for stride in (2, 4, 8, 16)}
         stride2 = net.bn1(net.conv1(inputs[:, :3])).relu_()
         stride4 = net.layer1(functional.max_pool2d(stride2, 3, 2, 1))
-        stride8 = net.layer2(stride4 + self.boxes(boxes4))
-        top = self.reduce16(torch.cat([net.layer3(stride8), boxes16], 1))
-        top = self.narrow16(top + self.context(top))
-        top = self.merge8(double(top) + self.skip8(torch.cat([stride8, boxes8], 1)))
-        top = self.merge4(double(self.narrow8(top)) + self.skip4(torch.cat([stride4, boxes4], 1)))
-        top = self.merge2(double(self.narrow4(top)) + self.skip2(stride2) + self.boxes2(boxes2))
-        logits = self.head(top)
-        own = logits[:, :3].softmax(dim=1)[:, 1:2].square()
-        features = [_pool(stride4, own, 2), _pool(stride8, own, 4)]
-        return double(logits), (torch.cat(features, 1) - self.feature_mean) / self.feature_spread
+        stride8 = net.layer2(stride4 + self.boxes(boxes[4]))
+        top16 = self.reduce16(torch.cat([net.layer3(stride8), boxes[16]], 1))
+        top16 = self.narrow16(top16 + self.context(top16))
+        skip8 = self.skip8(torch.cat([stride8, boxes[8]], 1))
+        top8 = self.merge8(double(top16, "bilinear") + skip8)
+        skip4 = self.skip4(torch.cat([stride4, boxes[4]], 1))
+        top4 = self.merge4(double(self.narrow8(top8), "bilinear") + skip4)
+        skip2 = self.skip2(stride2) + self.boxes2(boxes[2])
+        logits = self.head(self.merge2(double(self.narrow4(top4), "bilinear") + skip2))
+        order = functional.interpolate(self.order(top8), scale_factor=4.0)
+        return Outputs(logits, self._features(logits, {4: stride4, 8: stride8}), order)

@@ -1,55 +1,59 @@
 """Learning each step's weights, one at a time, under five-fold cross-validation."""
 
 import logging
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import islice
 
 import numpy as np
 
 from stream_app.core.arrays import Array
-from stream_app.core.boxes import Rect
-from stream_app.core.masks import Mask
 from stream_app.core.scenes import Scene
-from stream_app.evaluation.mask_metrics import MIN_HEIGHT, score_mask
-from stream_app.models import Models
-from stream_app.occlusion import graph
-from stream_app.occlusion.blocking import Figure
-from stream_app.segmentation.rounds import FINAL, FIRST, Cut, Group, Preparation
-from stream_app.segmentation.weights import LARGE_PERSON, CutWeights, Schedule
-from stream_app.training.augment import jitter
+from stream_app.datasets.augment import jitter
+from stream_app.datasets.mask_scores import MIN_HEIGHT, score_mask
+from stream_app.scene.segmentation.rounds import Cut, Group
+from stream_app.scene.segmentation.weights import FINAL, FIRST, LARGE_PERSON, CutWeights, Schedule
+from stream_app.scene.solver import Solver
 
 log = logging.getLogger(__name__)
 
 FOLDS = 5
 CRF_WEIGHTS = ("appearance", "pixel_edge", "link_edge", "superpixel_edge")
-PAIR_WEIGHTS = ("conflict", "blank", "blocked")
+LAYOUT_PAIR_WEIGHTS = ("conflict", "blank", "blocked")
+CONTEST_WEIGHTS = ("exclusion", "depth")
 MAX_GROUP = 5
 
 
 @dataclass(eq=False)
 class _Case:
-    """A group with its truth, and how far its segmentation has come."""
+    """A group of a scene's people, and how far its segmentation has come."""
 
     group: Group
-    truth: list[Mask]
-    ignore: Mask | None
-    scored: list[Rect | None]
-    prepared: Preparation | None = None
+    scene: Scene
+    members: list[int]
+    cut: Cut = field(init=False)
 
-    def cut(self, step: int, weights: CutWeights) -> Cut:
-        assert self.prepared
-        return self.group.step(step, self.prepared, weights)
+    def __post_init__(self) -> None:
+        self.cut = self.group.start()
 
-    def score(self, step: int, weights: CutWeights) -> float:
+    def after(self, steps: Sequence[int], weights: CutWeights) -> Cut:
+        cut = self.cut
+        for step in steps:
+            cut = self.group.step(step, cut, weights)
+        return cut
+
+    def score(self, steps: Sequence[int], weights: CutWeights) -> float:
         """The sum over its people of IoU plus half their boundary IoU."""
-        masks = self.group.masks(self.cut(step, weights))
-        people = zip(masks, self.truth, self.scored, strict=True)
-        scores = [
-            score_mask(m, t, self.ignore, r) for m, t, r in people if t.rect.shape[0] >= MIN_HEIGHT
-        ]
-        return sum(score.iou + score.boundary_iou / 2 for score in scores)
+        scene = self.scene
+        total = 0.0
+        masks = self.group.masks(self.after(steps, weights))
+        for person, mask in zip(self.members, masks, strict=True):
+            if scene.masks[person].rect.shape[0] >= MIN_HEIGHT:
+                scored = scene.scored[person] if scene.scored else None
+                score = score_mask(mask, scene.masks[person], scene.ignore, scored)
+                total += score.iou + score.boundary_iou / 2
+        return total
 
 
 def search(score: Callable[[float], Array], current: float) -> float:
@@ -65,79 +69,77 @@ def search(score: Callable[[float], Array], current: float) -> float:
     folds = np.arange(table.shape[1]) % FOLDS
     chosen = [int(table[:, folds != fold].sum(axis=1).argmax()) for fold in range(FOLDS)]
     held_out = sum(table[row, folds == fold].sum() for fold, row in enumerate(chosen))
-    gains = held_out > at(float(np.log2(current))).sum()
+    gains = held_out > score(current).sum()
     return float(2.0 ** np.median(exponents[chosen])) if gains else current
 
 
-def _cases(scenes: Iterable[Scene], models: Models, people: int, seed: int) -> list[list[_Case]]:
+def _cases(scenes: Iterable[Scene], solver: Solver, people: int, seed: int) -> list[list[_Case]]:
     """Up to `people` small people and as many large, in groups. Half have a detector's errors."""
-    rng, cases, counts = np.random.default_rng(seed), [list[_Case](), list[_Case]()], [0, 0]
+    rng = np.random.default_rng(seed)
+    cases: list[list[_Case]] = [[], []]
+    counts = [0, 0]
     for scene in scenes:
         if min(counts) >= people:
             break
         boxes_xyxy = scene.given_xyxy
         if boxes_xyxy is None:
             boxes_xyxy = jitter(scene.visible_boxes_xyxy, rng, rng.choice([0, 0.03]))
-        shapes = models.proposer.propose_all(scene.image, boxes_xyxy)
-        edges = models.blocking.edges([Figure(shape) for shape in shapes], len(scene.image))
-        for members in graph.groups(range(len(shapes)), edges):
-            truth = [scene.masks[member] for member in members]
-            if len(members) <= MAX_GROUP and any(
-                mask.rect.shape[0] >= MIN_HEIGHT for mask in truth
-            ):
-                own_shapes, own_edges = [shapes[n] for n in members], graph.among(edges, members)
-                group = Group(
-                    scene.image, own_shapes, own_edges, models.settings.segmentation, seed
-                )
-                large = group.canvas.person_size >= LARGE_PERSON
-                if counts[large] < people:
-                    scored = [scene.scored[n] if scene.scored else None for n in members]
-                    cases[large].append(_Case(group, truth, scene.ignore, scored))
-                    counts[large] += len(members)
+        evidence = solver.evidence(scene.image, boxes_xyxy)
+        edges = solver.who_blocks_whom(scene.image, evidence)
+        for members, group in solver.groups(scene.image, evidence, edges, range(len(evidence))):
+            tallest = max(scene.masks[member].rect.shape[0] for member in members)
+            large = group.canvas.person_size >= LARGE_PERSON
+            if len(members) <= MAX_GROUP and tallest >= MIN_HEIGHT and counts[large] < people:
+                cases[large].append(_Case(group, scene, members))
+                counts[large] += len(members)
     return cases
 
 
-def _searched(step: int, with_network: bool) -> tuple[str, ...]:
-    if step == FINAL:
-        return ("flip", *CRF_WEIGHTS)
-    layout = () if step == FIRST else ("sharpness", *PAIR_WEIGHTS)
-    return (*CRF_WEIGHTS, "odds", *["layout"] * with_network, *layout)
+def _searched(steps: Sequence[int], with_network: bool) -> list[str]:
+    names = [*CRF_WEIGHTS]
+    if steps[0] != FINAL:
+        names += ["odds", *["layout"] * with_network, *CONTEST_WEIGHTS]
+    if set(steps) - {FIRST, FINAL}:
+        names += ["sharpness", *LAYOUT_PAIR_WEIGHTS]
+    return names + ["flip"] * (FINAL in steps)
 
 
-def _scores(cases: list[_Case], step: int, weights: CutWeights, name: str, value: float) -> Array:
-    return np.array([case.score(step, weights.model_copy(update={name: value})) for case in cases])
+def _scores(
+    cases: list[_Case], steps: Sequence[int], weights: CutWeights, name: str, value: float
+) -> Array:
+    changed = weights.model_copy(update={name: value})
+    return np.array([case.score(steps, changed) for case in cases])
 
 
-def _learn(cases: list[_Case], with_network: bool, last: int = FINAL) -> tuple[CutWeights, ...]:
-    weights, learned = CutWeights(), []
-    cuts = [case.group.shape_only() for case in cases]
-    for step in range(FINAL + 1):
-        if not min((case.group.first_step for case in cases), default=FIRST) <= step <= last:
-            learned.append(weights)
-            continue
-        for case, cut in zip(cases, cuts, strict=True):
-            case.prepared = case.group.prepare(step, cut)
-        for name in _searched(step, with_network):
-            affected = [case for case in cases if name not in PAIR_WEIGHTS or len(case.truth) > 1]
+def _learn(cases: list[_Case], with_network: bool) -> tuple[CutWeights, ...]:
+    """With the network, one step alone changes too little to judge, so all share their weights."""
+    weights = CutWeights()
+    learned = [weights] * (FINAL + 1)
+    if not cases:
+        return tuple(learned)
+    every_step = cases[0].group.steps
+    pairs = [case for case in cases if len(case.members) > 1]
+    for steps in [every_step] if with_network else [[step] for step in every_step]:
+        for name in _searched(steps, with_network):
+            affected = pairs if name in LAYOUT_PAIR_WEIGHTS + CONTEST_WEIGHTS else cases
             if len(affected) >= FOLDS:
-                value = search(
-                    partial(_scores, affected, step, weights, name), getattr(weights, name)
-                )
-                weights = weights.model_copy(update={name: value})
-        cuts = [case.cut(step, weights) for case in cases]
-        learned.append(weights)
-        log.info("Step %d: %s", step, ", ".join(f"{name} {value:.3g}" for name, value in weights))
+                score = partial(_scores, affected, steps, weights, name)
+                weights = weights.model_copy(update={name: search(score, getattr(weights, name))})
+        for case in cases:
+            case.cut = case.after(steps, weights)
+        learned[steps[0] :] = [weights] * len(learned[steps[0] :])
+        log.info("Steps %s: %s", steps, ", ".join(f"{name} {value:.3g}" for name, value in weights))
     return tuple(learned)
 
 
-def train(scenes: Iterable[Scene], models: Models, people: int, seed: int) -> Schedule:
-    small, large = _cases(scenes, models, people // 2, seed)
-    with_network = models.settings.shapes.network
+def train(scenes: Iterable[Scene], solver: Solver, people: int, seed: int) -> Schedule:
+    small, large = _cases(scenes, solver, people // 2, seed)
+    with_network = solver.settings.shapes.network
     return Schedule(small=_learn(small, with_network), large=_learn(large, with_network))
 
 
-def train_one_size(scenes: Iterable[Scene], models: Models, people: int, seed: int) -> Schedule:
-    """For clothing, which is always scaled to one size, and has no final cut."""
-    small, large = _cases(islice(scenes, people // 2), models, people, seed)
-    weights = _learn(small + large, models.settings.shapes.network, FINAL - 1)
+def train_one_size(scenes: Iterable[Scene], solver: Solver, people: int, seed: int) -> Schedule:
+    """For clothing, which is always scaled to one size."""
+    small, large = _cases(islice(scenes, people // 2), solver, people, seed)
+    weights = _learn(small + large, solver.settings.shapes.network)
     return Schedule(small=weights, large=weights)

@@ -12,12 +12,17 @@ from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
 from stream_app.core.resample import crop
+from stream_app.datasets.augment import jitter, mirrored, relight
+from stream_app.datasets.composites import composite
+from stream_app.datasets.material import Material
 from stream_app.inference.forest import Forest
-from stream_app.shapes.forest import ShapeForest, shape_features
-from stream_app.shapes.self_similarity import CROP_SHAPE, PATCH_GRID, patch_histograms
-from stream_app.training.augment import jitter, mirrored, relight
-from stream_app.training.composites import composite
-from stream_app.training.material import Material
+from stream_app.scene.shapes.forest import ShapeForest, shape_features
+from stream_app.scene.shapes.self_similarity import (
+    CROP_SHAPE,
+    PATCH_GRID,
+    patch_histograms,
+    thumbnail,
+)
 
 TREES = 25
 PATCH_PAIRS = 1200
@@ -57,7 +62,8 @@ def examples(material: Material, rng: np.random.Generator) -> Iterator[Example]:
                 image: Image = relight(scene.image, rng, 0.3)
                 pixels = own.over(Rect.of(image)).astype(np.float32)
                 mask = crop(pixels, boxes.windows(box), CROP_SHAPE) >= 0.5
-                yield Example(patch_histograms(image, box), box, is_whole, visible[1:], mask)
+                patches = patch_histograms(thumbnail(image, box))
+                yield Example(patches, box, is_whole, visible[1:], mask)
 
 
 def patch_pairs(masks: Array, rng: np.random.Generator) -> Array:

@@ -1,80 +1,133 @@
-"""Training the shape network, resumably, and exporting it for OpenVINO."""
+"""Training a shape network."""
 
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn import functional
 
-from stream_app.core.arrays import Array
 from stream_app.core.garments import PART_COUNT
-from stream_app.inference.hub import fetch
-from stream_app.inference.runtime import ov
-from stream_app.shapes.network_input import CLOTHING_SHAPE, INPUT_CHANNELS, INPUT_SHAPE
-from stream_app.training.descent import descend
-from stream_app.training.network_model import ShapeModel
+from stream_app.scene.shapes.network_input import CLOTHING_SHAPE, INPUT_CHANNELS
+from stream_app.training.descent import Batch, Rates, descend
+from stream_app.training.export import export
+from stream_app.training.layers import double
+from stream_app.training.network_examples import Example
+from stream_app.training.network_model import LargeShapeModel, SmallShapeModel
+from stream_app.training.warm_start import warm_start
 
-BACKBONE = ("timm/resnet18.tv_in1k", "bbd144b3e5565108aad885f145491d11bc6ce807")
+Shape = tuple[int, int]
+Examples = Callable[[Shape, np.random.Generator], Iterator[Example]]
+
 BATCH = 16
-# Most steps run on small crops, which cost half as much.
-SMALL_SHAPE, SMALL_SHARE = (112, 64), 0.7
-
-
-Examples = Callable[[tuple[int, int], np.random.Generator], Iterator[tuple[Array, Array]]]
+# The first steps run on small crops, which cost half as much.
+EARLY_SHARE = 0.55
+CALIBRATION_BATCHES = 16
+IOU_WEIGHT = 0.7
+ORDER_WEIGHT = 0.25
 # Rare parts count for more, since each is judged by balanced accuracy.
-PART_WEIGHTS = (0.5, 1.8, 1.4, 10.0, 1.0, 1.0)
+PART_WEIGHTS = (0.75, 2.7, 2.1, 15.0, 1.5, 1.5)
 
 
-def train(examples: Examples, output: Path, steps: int, seed: int, clothing: bool = False) -> None:
-    """Write the model to `output`. A checkpoint beside it lets an interrupted run go on."""
+@dataclass(frozen=True)
+class Recipe:
+    """`late_shapes` take turns, and the last is the one to calibrate at."""
+
+    build: Callable[[], Any]
+    rates: Rates
+    early_shape: Shape
+    late_shapes: tuple[Shape, ...]
+
+
+SMALL = Recipe(SmallShapeModel, Rates(1.5e-3, 3e-3), (112, 64), ((160, 96), (128, 80)))
+LARGE = Recipe(LargeShapeModel, Rates(4e-4, 1e-3), (128, 80), ((160, 96),))
+CLOTHING = Recipe(
+    partial(LargeShapeModel, PART_COUNT), Rates(4e-4, 2e-3), CLOTHING_SHAPE, (CLOTHING_SHAPE,)
+)
+
+
+def batches(
+    examples: Examples, shapes: Sequence[Shape], rng: np.random.Generator
+) -> Iterator[Batch]:
+    for stream in cycle([examples(shape, rng) for shape in shapes]):
+        drawn = list(islice(stream, BATCH))
+        # PyTorch convolves faster when channels lie last in memory.
+        inputs = np.stack([example.inputs.transpose(1, 2, 0) for example in drawn])
+        yield Batch(np.ascontiguousarray(inputs).transpose(0, 3, 1, 2), partial(loss, drawn))
+
+
+def train(
+    recipe: Recipe, examples: Examples, output: Path, steps: int, seed: int, start: Path | None
+) -> None:
+    """Write the model to `output`. A checkpoint beside it lets an interrupted run go on.
+
+    Args:
+        start: an exported network of this kind to go on from, instead of an ImageNet backbone.
+    """
+
+    def batches_from(step: int) -> Iterator[Batch]:
+        shapes = [recipe.early_shape] if step < EARLY_SHARE * steps else recipe.late_shapes
+        return batches(examples, shapes, np.random.default_rng([seed, step]))
+
     torch.manual_seed(seed)
-    model = ShapeModel(PART_COUNT * clothing)
-    small, full = (CLOTHING_SHAPE,) * 2 if clothing else (SMALL_SHAPE, INPUT_SHAPE)
-    weights = load_file(fetch(*BACKBONE, "model.safetensors"))
-    model.backbone.load_state_dict({name: weights[name] for name in model.backbone.state_dict()})
-
-    def losses_from(step: int) -> Iterator[Tensor]:
-        shape = small if step < SMALL_SHARE * steps else full
-        stream = examples(shape, np.random.default_rng([seed, step]))
-        while True:
-            batch = zip(*islice(stream, BATCH), strict=True)
-            inputs, targets = (torch.from_numpy(np.stack(arrays)) for arrays in batch)
-            yield _loss(model(inputs.contiguous(memory_format=torch.channels_last))[0], targets)
-
+    model = recipe.build()
+    if start:
+        warm_start(model, start, next(batches_from(0)).inputs)
+    else:
+        model.load_imagenet()
     checkpoint = output.with_suffix(".checkpoint")
-    export(descend(model, losses_from, steps, (4e-4, 2e-3), checkpoint), examples, full, output)
+    trained = descend(model, batches_from, steps, recipe.rates, checkpoint)
+    finish(trained, recipe, examples, output, min(steps, CALIBRATION_BATCHES))
     checkpoint.unlink()
 
 
-def _loss(logits: Tensor, targets: Tensor) -> Tensor:
-    """Cross-entropy of the three labels, soft IoU of this person, and the silhouette's error."""
-    shares, silhouette = targets[:, :3], targets[:, 3]
-    log_probability = logits[:, :3].log_softmax(dim=1)
-    entropy = -(shares * log_probability).sum(dim=1).mean()
-    own, truth = log_probability[:, 1].exp() * shares.sum(dim=1), shares[:, 1]
-    shared = (own * truth).sum(dim=(1, 2))
-    overlap = (shared + 1) / ((own + truth).sum(dim=(1, 2)) - shared + 1)
+def finish(model: Any, recipe: Recipe, examples: Examples, output: Path, count: int) -> None:
+    """Standardise the model's features on `count` batches, and export it."""
+    stream = batches(examples, recipe.late_shapes[-1:], np.random.default_rng(0))
+    typical = [np.ascontiguousarray(batch.inputs) for batch in islice(stream, count)]
+    with torch.no_grad():
+        features = torch.cat([model(torch.from_numpy(inputs)).features for inputs in typical])
+    model.feature_mean = features.mean(dim=0)
+    model.feature_spread = features.std(dim=0) + 0.02
+    export(model, typical, [1, INPUT_CHANNELS, -1, -1], output)
+
+
+def loss(batch: Sequence[Example], logits: Tensor, _: Tensor, order: Tensor) -> Tensor:
+    def stacked(name: str) -> Tensor:
+        return torch.from_numpy(np.stack([getattr(example, name) for example in batch]))
+
+    logits = double(logits.contiguous(), "bilinear")
+    silhouette = stacked("silhouette")
     whole = functional.binary_cross_entropy_with_logits(
         logits[:, 3], silhouette.clamp(min=0), weight=(silhouette >= 0).float()
     )
-    loss = entropy + 0.7 * (1 - overlap.mean()) + whole
+    total = _label_loss(logits[:, :3], stacked("shares")) + whole
+    total = total + ORDER_WEIGHT * _order_loss(order[:, 0], stacked("order"))
     if logits.shape[1] > 4:
-        weighted = targets[:, 4:] * torch.tensor(PART_WEIGHTS)[:, None, None]
-        loss = loss - 1.5 * (weighted * logits[:, 4:].log_softmax(dim=1)).sum(dim=1).mean()
-    return loss
+        weighted = stacked("parts") * torch.tensor(PART_WEIGHTS)[:, None, None]
+        total = total - (weighted * logits[:, 4:].log_softmax(dim=1)).sum(dim=1).mean()
+    return total
 
 
-def export(model: Any, examples: Examples, shape: tuple[int, int], output: Path) -> None:
-    """Standardise the model's features, and save it as OpenVINO IR with half-precision weights."""
-    stream = islice(examples(shape, np.random.default_rng(0)), 256)
-    with torch.no_grad():
-        features = torch.cat([model.eval()(torch.from_numpy(x.copy())[None])[1] for x, _ in stream])
-    model.feature_mean, model.feature_spread = features.mean(dim=0), features.std(dim=0) + 0.02
-    example = torch.zeros(1, INPUT_CHANNELS, *shape)
-    converted = ov.convert_model(model.eval(), example_input=example, input=[list(example.shape)])
-    ov.save_model(converted, output, compress_to_fp16=True)
+def _label_loss(logits: Tensor, shares: Tensor) -> Tensor:
+    """Cross-entropy of the three labels, and soft IoU of this person."""
+    log_probability = logits.log_softmax(dim=1)
+    own = log_probability[:, 1].exp()
+    entropy = -(shares[:, :3] * log_probability).sum(dim=1).mean()
+    entropy = entropy - (shares[:, 3] * torch.log(1.001 - own)).mean()
+    found = own * shares.sum(dim=1)
+    shared = (found * shares[:, 1]).sum(dim=(1, 2))
+    iou = (shared + 1) / ((found + shares[:, 1]).sum(dim=(1, 2)) - shared + 1)
+    return entropy + IOU_WEIGHT * (1 - iou.mean())
+
+
+def _order_loss(logits: Tensor, order: Tensor) -> Tensor:
+    """Each example whose order is known counts about alike, however many pixels show it."""
+    weights = order.abs()
+    errors = functional.softplus(-order.sign() * logits) * weights
+    return (errors.sum(dim=(1, 2)) / (weights.sum(dim=(1, 2)) + 20)).mean()

@@ -1,6 +1,6 @@
 """Training the verifier on the system's own segmentations of true and false detections."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -14,21 +14,19 @@ from stream_app.core.arrays import Array
 from stream_app.core.boxes import Rect
 from stream_app.core.errors import InputError
 from stream_app.core.records import Detections, Frame
+from stream_app.datasets.augment import random_box
+from stream_app.datasets.matching import in_crowd, match_by_score
+from stream_app.datasets.photos import Photo
 from stream_app.detection.detector import Detector, ModelDetector
-from stream_app.evaluation.matching import in_crowd, match_by_score
-from stream_app.formats.coco import CocoImage
 from stream_app.formats.images import read_image
 from stream_app.inference.forest import Forest
-from stream_app.models import Models
-from stream_app.occlusion.blocking import Figure
-from stream_app.training.augment import random_box
-from stream_app.verification.features import random_rectangles, verification_features
-from stream_app.verification.verifier import Verifier, summary
+from stream_app.scene.solver import Solver
+from stream_app.scene.stills import detected_evidence
+from stream_app.scene.verification.features import random_rectangles, verification_features
+from stream_app.scene.verification.verifier import Verifier, summary
 
 TREES = 100
 RECTANGLES = 120
-# In busier pictures, COCO leaves people unlisted, and a right detection would count as false.
-MAX_LISTED = 10
 # An unmatched box this close to a person whom nothing else found is a poor box, but not false.
 NEAR_MISS = 0.3
 MIN_HEIGHT = 24
@@ -48,33 +46,32 @@ def _with_decoy(found: Detections, decoy_xyxy: Array, true_xyxy: Array) -> Detec
 
 
 def examples(
-    images: Iterable[CocoImage],
+    photos: Iterable[Photo],
     detector: Detector,
-    models: Models,
+    solver: Solver,
     rectangles: Array,
     rng: np.random.Generator,
 ) -> Iterable[tuple[Array, Array]]:
     """Per picture: its detections' features, and whether each is a person."""
-    for entry in images:
-        true_xyxy = entry.visible_boxes_xyxy()
-        if len(true_xyxy) > MAX_LISTED:
-            continue
-        image = read_image(entry.path)
-        found = _with_decoy(
-            detector.detect(Frame(1, 0.0, image)), random_box(image, rng), true_xyxy
-        )
+    for photo in photos:
+        frame = Frame(1, 0.0, read_image(photo.path))
+        listed_xyxy = np.vstack([photo.people_xyxy, photo.doubtful_xyxy])
+        found = _with_decoy(detector.detect(frame), random_box(frame.image, rng), listed_xyxy)
         if not len(found):
             continue
-        shapes = models.proposer.propose_all(image, found.boxes_xyxy)
-        edges = models.blocking.edges([Figure(shape) for shape in shapes], len(image))
-        masks = models.segmenter.claims(image, shapes, edges)
-        features = verification_features(
-            shapes, masks, found.scores, True, Rect.of(image), rectangles
-        )
-        matches = match_by_score(found.boxes_xyxy, found.scores, true_xyxy)
-        missed_xyxy = np.delete(true_xyxy, matches[matches >= 0], axis=0)
+        people = detected_evidence(solver, frame, found)
+        shapes = [person.shape for person in people]
+        masks = solver.solve(frame.image, people).ownership.together
+        bounds = Rect.of(frame.image)
+        features = verification_features(shapes, masks, found.scores, True, bounds, rectangles)
+
+        matches = match_by_score(found.boxes_xyxy, found.scores, photo.people_xyxy)
+        missed_xyxy = np.delete(photo.people_xyxy, matches[matches >= 0], axis=0)
         unclear = boxes.iou(found.boxes_xyxy, missed_xyxy).max(axis=1, initial=0) >= NEAR_MISS
-        unclear |= in_crowd(found.boxes_xyxy, entry.visible_boxes_xyxy(crowds=True))
+        unclear |= in_crowd(found.boxes_xyxy, photo.doubtful_xyxy)
+        unclear |= (
+            boxes.iou(found.boxes_xyxy, photo.doubtful_xyxy).max(axis=1, initial=0) >= NEAR_MISS
+        )
         kept = ((matches >= 0) | ~unclear) & (boxes.sizes(found.boxes_xyxy)[:, 1] >= MIN_HEIGHT)
         yield features[kept], matches[kept] >= 0
 
@@ -113,11 +110,12 @@ def fit(features: Array, truth: Array, rectangles: Array, family: str, seed: int
 
 
 def train(
-    images: Iterable[CocoImage], detector: ModelDetector, models: Models, count: int, seed: int
+    photos: Sequence[Photo], detector: ModelDetector, solver: Solver, count: int, seed: int
 ) -> Verifier:
     rng = np.random.default_rng(seed)
     rectangles = random_rectangles(RECTANGLES, rng)
-    drawn = list(islice(examples(images, detector, models, rectangles, rng), count))
+    shuffled = (photos[index] for index in rng.permutation(len(photos)))
+    drawn = list(islice(examples(shuffled, detector, solver, rectangles, rng), count))
     if not drawn:
         raise InputError("The detector found nobody in the data; give pictures with people.")
     features, truth = (np.concatenate(column) for column in zip(*drawn, strict=True))

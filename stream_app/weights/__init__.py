@@ -3,37 +3,46 @@
 import hashlib
 from pathlib import Path
 
+from stream_app import migration
 from stream_app.core.errors import InputError
 
 SHIPPED = Path(__file__).parent
 DETECTOR = "detector.xml"
 SHAPE_FOREST = "shape_forest.npz"
-SHAPE_NETWORK = "shape_network.xml"
-REFINER = "refiner.xml"
+SHAPE_NETWORK = {"small": "shape_network_small.xml", "large": "shape_network_large.xml"}
 # With and without the shape network, these three see different evidence.
 BLOCKING = {True: "blocking_forest.npz", False: "blocking_forest_paper.npz"}
 VERIFIER = {True: "verification_forest.npz", False: "verification_forest_paper.npz"}
-FAST_VERIFIER = "verification_forest_fast.npz"
 SCHEDULE = {True: "round_weights.json", False: "round_weights_paper.json"}
+FAST_VERIFIER = "verification_forest_fast.npz"
 CLOTHING_FOREST = "clothing_shape_forest.npz"
 CLOTHING_NETWORK = "clothing_network.xml"
 CLOTHING_PRIOR = "clothing_prior.npz"
 CLOTHING_BLOCKING = {key: f"clothing_{name}" for key, name in BLOCKING.items()}
 CLOTHING_SCHEDULE = {key: f"clothing_{name}" for key, name in SCHEDULE.items()}
+_SUFFIXES = ".xml", ".npz", ".json"
 
 
 def holds_models(folder: Path) -> bool:
-    names = (path.name for path in SHIPPED.iterdir() if path.suffix in (".xml", ".npz", ".json"))
-    return any((folder / name).is_file() for name in names)
+    names = [path.name for path in SHIPPED.iterdir() if path.suffix in _SUFFIXES]
+    return any((folder / name).is_file() for name in [*names, *migration.OLD_FILES])
 
 
 def locate(name: str, folder: Path | None) -> Path:
     """The model in `folder` if it has one, and otherwise the shipped one."""
-    if folder and not holds_models(folder):
+    if folder is None:
+        return SHIPPED / name
+    if not holds_models(folder):
         raise InputError(
             f"Setting 'models' must name a folder that `train` wrote; {folder} is not."
         )
-    return folder / name if folder and (folder / name).is_file() else SHIPPED / name
+    own = (folder / known for known in (name, migration.old_file_name(name)))
+    return next((path for path in own if path.is_file()), SHIPPED / name)
+
+
+def model_hash(path: Path) -> str:
+    """A network's weights lie beside its graph."""
+    return file_hash(path.with_suffix(".bin") if path.suffix == ".xml" else path)
 
 
 def file_hash(path: Path) -> str:

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model3" version="11">
 	<layers>
 		<layer id="0" name="images" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_8857" type="Convert" version="opset1">
+		<layer id="1" name="Convert_25056" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_94" type="Const" version="opset1">
+		<layer id="2" name="Constant_16592" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -52,7 +52,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="70">
+				<port id="2" precision="FP32" names="38">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -60,10 +60,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_16202_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 3, 1, 1" offset="32" size="6" />
+		<layer id="4" name="Constant_32234" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>1</dim>
@@ -71,29 +71,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_16202" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="6" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="5" name="aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -110,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="72">
+				<port id="2" precision="FP32" names="40">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -118,10 +96,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_16203_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 3, 1, 1" offset="38" size="6" />
+		<layer id="6" name="Constant_32235" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="44" size="12" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>1</dim>
@@ -129,29 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_16203" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="9" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="7" name="aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -168,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="73,input.1">
+				<port id="2" precision="FP32" names="41,input.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -176,10 +132,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_15880_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 3, 3, 3" offset="44" size="1728" />
+		<layer id="8" name="aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="56" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="9" name="aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="60" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="10" name="aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="56" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="11" name="aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="60" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="12" name="aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="13" name="Constant_271285" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 3, 3, 3" offset="64" size="864" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -187,13 +190,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Multiply_15880" type="Convert" version="opset1">
+		<layer id="14" name="Convert_271286" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -209,7 +209,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_15499" type="Convolution" version="opset1">
+		<layer id="15" name="Constant_271287" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="928" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="16" name="Multiply_31537/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="17" name="Multiply_31537" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -234,10 +270,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_15504_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="1772" size="64" />
+		<layer id="18" name="Constant_31542" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1056" size="128" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -245,29 +281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_15504" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="15" name="__module.backbone.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="19" name="__module.backbone.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -284,7 +298,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="199_1">
+				<port id="2" precision="FP32" names="127_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -292,7 +306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="20" name="aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -302,7 +316,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="199">
+				<port id="1" precision="FP32" names="127">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -310,10 +324,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_15885_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 32, 3, 3" offset="1836" size="18432" />
+		<layer id="21" name="aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="22" name="aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1188" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="23" name="aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="24" name="aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1188" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="25" name="aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="26" name="Constant_271289" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1192" size="9216" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -321,13 +382,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_15885" type="Convert" version="opset1">
+		<layer id="27" name="Convert_271290" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -343,7 +401,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_15506" type="Convolution" version="opset1">
+		<layer id="28" name="Constant_271291" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="10408" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="29" name="Multiply_31544/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="30" name="Multiply_31544" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -368,10 +462,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_15511_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="20268" size="64" />
+		<layer id="31" name="Constant_31549" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="10536" size="128" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -379,29 +473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_15511" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="22" name="__module.backbone.blocks.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="32" name="__module.backbone.blocks.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -418,7 +490,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="222_1">
+				<port id="2" precision="FP32" names="150_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -426,7 +498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="__module.backbone.blocks.0.0/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="33" name="__module.backbone.blocks.0.0/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -436,7 +508,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="222,features.1">
+				<port id="1" precision="FP32" names="150,features.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -444,10 +516,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_15890_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 32, 1, 1" offset="20332" size="2048" />
+		<layer id="34" name="__module.backbone.blocks.0.0/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="35" name="__module.backbone.blocks.0.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10664" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="36" name="__module.backbone.blocks.0.0/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="37" name="__module.backbone.blocks.0.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10664" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="38" name="__module.backbone.blocks.0.0/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="39" name="Constant_271293" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="10668" size="1024" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -455,13 +574,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Multiply_15890" type="Convert" version="opset1">
+		<layer id="40" name="Convert_271294" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -477,7 +593,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Multiply_15513" type="Convolution" version="opset1">
+		<layer id="41" name="Constant_271295" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="11692" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="42" name="Multiply_31551/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="43" name="Multiply_31551" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -502,10 +654,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_15518_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="22380" size="64" />
+		<layer id="44" name="Constant_31556" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="11820" size="128" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -513,29 +665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_15518" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="29" name="__module.backbone.blocks.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="45" name="__module.backbone.blocks.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -552,7 +682,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="236_1">
+				<port id="2" precision="FP32" names="164_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -560,7 +690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="__module.backbone.blocks.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="46" name="__module.backbone.blocks.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -570,7 +700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="236,features.3">
+				<port id="1" precision="FP32" names="164,features.3">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -578,10 +708,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_15895_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 32, 3, 3" offset="22444" size="55296" />
+		<layer id="47" name="__module.backbone.blocks.0.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="48" name="__module.backbone.blocks.0.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11948" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="49" name="__module.backbone.blocks.0.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="50" name="__module.backbone.blocks.0.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11948" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="51" name="__module.backbone.blocks.0.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="52" name="Constant_271297" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 32, 3, 3" offset="11952" size="27648" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -589,13 +766,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Multiply_15895" type="Convert" version="opset1">
+		<layer id="53" name="Convert_271298" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -611,7 +785,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_15520" type="Convolution" version="opset1">
+		<layer id="54" name="Constant_271299" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="39600" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="55" name="Multiply_31558/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="56" name="Multiply_31558" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -636,10 +846,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_15525_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="77740" size="192" />
+		<layer id="57" name="Constant_31563" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="39984" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -647,29 +857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_15525" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="36" name="__module.backbone.blocks.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="58" name="__module.backbone.blocks.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -686,7 +874,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="260_1">
+				<port id="2" precision="FP32" names="188_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -694,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="__module.backbone.blocks.1.0/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="59" name="__module.backbone.blocks.1.0/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -704,7 +892,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="260,features.5">
+				<port id="1" precision="FP32" names="188,features.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -712,10 +900,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_15900_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 96, 1, 1" offset="77932" size="12288" />
+		<layer id="60" name="__module.backbone.blocks.1.0/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="61" name="__module.backbone.blocks.1.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40368" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="62" name="__module.backbone.blocks.1.0/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="63" name="__module.backbone.blocks.1.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40368" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="64" name="__module.backbone.blocks.1.0/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="65" name="Constant_271301" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="40372" size="6144" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -723,13 +958,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Multiply_15900" type="Convert" version="opset1">
+		<layer id="66" name="Convert_271302" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -745,7 +977,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_15527" type="Convolution" version="opset1">
+		<layer id="67" name="Constant_271303" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="46516" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="68" name="Multiply_31565/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="69" name="Multiply_31565" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -770,10 +1038,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_15532_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="90220" size="128" />
+		<layer id="70" name="Constant_31570" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="46772" size="256" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -781,29 +1049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_15532" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="43" name="__module.backbone.blocks.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="71" name="__module.backbone.blocks.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -820,7 +1066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="274_1">
+				<port id="2" precision="FP32" names="202_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -828,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="__module.backbone.blocks.1.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="72" name="__module.backbone.blocks.1.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -838,7 +1084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="274,features.7">
+				<port id="1" precision="FP32" names="202,features.7">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -846,10 +1092,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_15905_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 1, 1, 5, 5" offset="90348" size="3200" />
+		<layer id="73" name="__module.backbone.blocks.1.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="74" name="__module.backbone.blocks.1.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="47028" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="75" name="__module.backbone.blocks.1.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="76" name="__module.backbone.blocks.1.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="47028" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="77" name="__module.backbone.blocks.1.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="78" name="Constant_271305" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47032" size="1600" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -858,13 +1151,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_15905" type="Convert" version="opset1">
+		<layer id="79" name="Convert_271306" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -882,7 +1172,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_15534" type="GroupConvolution" version="opset1">
+		<layer id="80" name="Constant_271307" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48632" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="81" name="Multiply_31572/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="82" name="Multiply_31572" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -900,7 +1230,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="304,input.23">
+				<port id="2" precision="FP32" names="232,input.23">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -908,10 +1238,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_15539_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="93548" size="128" />
+		<layer id="83" name="Constant_31577" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="48888" size="256" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -919,29 +1249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_15539" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="50" name="__module.backbone.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="84" name="__module.backbone.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -958,7 +1266,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309,input.25">
+				<port id="2" precision="FP32" names="237,input.25">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -966,10 +1274,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_15909_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 64, 1, 1" offset="93676" size="24576" />
+		<layer id="85" name="__module.backbone.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="49144" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="86" name="__module.backbone.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="49148" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="87" name="__module.backbone.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="49144" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="88" name="__module.backbone.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="49148" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="89" name="__module.backbone.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="90" name="Constant_271309" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="49152" size="12288" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -977,13 +1332,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_15909" type="Convert" version="opset1">
+		<layer id="91" name="Convert_271310" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -999,7 +1351,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_15541" type="Convolution" version="opset1">
+		<layer id="92" name="Constant_271311" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="61440" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="93" name="Multiply_31579/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="94" name="Multiply_31579" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1024,10 +1412,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_15546_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192, 1, 1" offset="118252" size="384" />
+		<layer id="95" name="Constant_31584" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62208" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1035,29 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_15546" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="56" name="__module.backbone.blocks.2.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="96" name="__module.backbone.blocks.2.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1074,7 +1440,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="322_1">
+				<port id="2" precision="FP32" names="250_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1082,7 +1448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="__module.backbone.blocks.2.0.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="97" name="__module.backbone.blocks.2.0.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1092,7 +1458,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="322,features.9">
+				<port id="1" precision="FP32" names="250,features.9">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1100,10 +1466,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Multiply_15914_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 1, 1, 5, 5" offset="118636" size="9600" />
+		<layer id="98" name="__module.backbone.blocks.2.0.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="99" name="__module.backbone.blocks.2.0.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="63744" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="100" name="__module.backbone.blocks.2.0.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="101" name="__module.backbone.blocks.2.0.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="63744" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="__module.backbone.blocks.2.0.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="Constant_271313" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64512" size="4800" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1112,13 +1565,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Multiply_15914" type="Convert" version="opset1">
+		<layer id="104" name="Convert_271314" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1136,7 +1586,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_15548" type="GroupConvolution" version="opset1">
+		<layer id="105" name="Constant_271315" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69312" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="106" name="Multiply_31586/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="107" name="Multiply_31586" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1154,7 +1644,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="331,input.31">
+				<port id="2" precision="FP32" names="259,input.31">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1162,10 +1652,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_15553_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192, 1, 1" offset="128236" size="384" />
+		<layer id="108" name="Constant_31591" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="70080" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1173,29 +1663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_15553" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="63" name="__module.backbone.blocks.2.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="109" name="__module.backbone.blocks.2.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1212,7 +1680,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="336_1">
+				<port id="2" precision="FP32" names="264_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1220,7 +1688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="__module.backbone.blocks.2.0.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="110" name="__module.backbone.blocks.2.0.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1230,7 +1698,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="336,features.11">
+				<port id="1" precision="FP32" names="264,features.11">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1238,10 +1706,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_15918_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 192, 1, 1" offset="128620" size="36864" />
+		<layer id="111" name="__module.backbone.blocks.2.0.dw_mid/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="112" name="__module.backbone.blocks.2.0.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70848" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="113" name="__module.backbone.blocks.2.0.dw_mid/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="114" name="__module.backbone.blocks.2.0.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70848" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="115" name="__module.backbone.blocks.2.0.dw_mid/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="Constant_271317" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="70852" size="18432" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1249,13 +1764,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_15918" type="Convert" version="opset1">
+		<layer id="117" name="Convert_271318" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1271,7 +1783,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_15555" type="Convolution" version="opset1">
+		<layer id="118" name="Constant_271319" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="89284" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="119" name="Multiply_31593/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="120" name="Multiply_31593" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1296,10 +1844,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_15560_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="165484" size="192" />
+		<layer id="121" name="Constant_31598" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="89668" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -1307,29 +1855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_15560" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="70" name="__module.backbone.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="122" name="__module.backbone.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1346,7 +1872,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="350,input.37">
+				<port id="2" precision="FP32" names="278,input.37">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1354,10 +1880,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_15923_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 96, 1, 1" offset="165676" size="36864" />
+		<layer id="123" name="__module.backbone.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="90052" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="124" name="__module.backbone.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="90056" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="125" name="__module.backbone.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="90052" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="126" name="__module.backbone.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="90056" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="127" name="__module.backbone.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="128" name="Constant_271321" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="90060" size="18432" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -1365,13 +1938,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_15923" type="Convert" version="opset1">
+		<layer id="129" name="Convert_271322" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -1387,7 +1957,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Multiply_15562" type="Convolution" version="opset1">
+		<layer id="130" name="Constant_271323" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="108492" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="131" name="Multiply_31600/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="132" name="Multiply_31600" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1412,10 +2018,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_15567_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192, 1, 1" offset="202540" size="384" />
+		<layer id="133" name="Constant_31605" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="109260" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1423,29 +2029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_15567" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="76" name="__module.backbone.blocks.2.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="134" name="__module.backbone.blocks.2.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1462,7 +2046,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="367_1">
+				<port id="2" precision="FP32" names="295_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1470,7 +2054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="__module.backbone.blocks.2.1.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="135" name="__module.backbone.blocks.2.1.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1480,7 +2064,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="367,features.13">
+				<port id="1" precision="FP32" names="295,features.13">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1488,10 +2072,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_15928_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="202924" size="3456" />
+		<layer id="136" name="__module.backbone.blocks.2.1.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="137" name="__module.backbone.blocks.2.1.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="110028" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="__module.backbone.blocks.2.1.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="139" name="__module.backbone.blocks.2.1.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="110028" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="__module.backbone.blocks.2.1.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="141" name="Constant_271325" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110796" size="1728" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1500,13 +2171,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_15928" type="Convert" version="opset1">
+		<layer id="142" name="Convert_271326" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1524,7 +2192,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_15569" type="GroupConvolution" version="opset1">
+		<layer id="143" name="Constant_271327" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112524" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="144" name="Multiply_31607/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="145" name="Multiply_31607" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1542,7 +2250,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="376,input.43">
+				<port id="2" precision="FP32" names="304,input.43">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1550,10 +2258,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_15574_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192, 1, 1" offset="206380" size="384" />
+		<layer id="146" name="Constant_31612" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="113292" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1561,29 +2269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_15574" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="83" name="__module.backbone.blocks.2.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="147" name="__module.backbone.blocks.2.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1600,7 +2286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="381_1">
+				<port id="2" precision="FP32" names="309_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1608,7 +2294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="__module.backbone.blocks.2.1.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="148" name="__module.backbone.blocks.2.1.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1618,7 +2304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="381,features.15">
+				<port id="1" precision="FP32" names="309,features.15">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1626,10 +2312,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Multiply_15932_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 192, 1, 1" offset="206764" size="36864" />
+		<layer id="149" name="__module.backbone.blocks.2.1.dw_mid/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="150" name="__module.backbone.blocks.2.1.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="114060" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="151" name="__module.backbone.blocks.2.1.dw_mid/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="152" name="__module.backbone.blocks.2.1.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="114060" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="153" name="__module.backbone.blocks.2.1.dw_mid/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="154" name="Constant_271329" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="114064" size="18432" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1637,13 +2370,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_15932" type="Convert" version="opset1">
+		<layer id="155" name="Convert_271330" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1659,7 +2389,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_15576" type="Convolution" version="opset1">
+		<layer id="156" name="Constant_271331" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="132496" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="Multiply_31614/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="Multiply_31614" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1684,10 +2450,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_15581_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="243628" size="192" />
+		<layer id="159" name="Constant_31619" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="132880" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -1695,29 +2461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_15581" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="90" name="__module.backbone.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="160" name="__module.backbone.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1734,7 +2478,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="395,inner.1">
+				<port id="2" precision="FP32" names="323,inner.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1742,7 +2486,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="__module.backbone.blocks.2.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="161" name="__module.backbone.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133264" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="162" name="__module.backbone.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133268" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="163" name="__module.backbone.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133264" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="164" name="__module.backbone.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133268" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="165" name="__module.backbone.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="__module.backbone.blocks.2.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1759,7 +2550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="396,input.49">
+				<port id="2" precision="FP32" names="324,input.49">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1767,10 +2558,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_15937_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 96, 1, 1" offset="243820" size="36864" />
+		<layer id="167" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133272" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="168" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133276" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="169" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133272" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="170" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133276" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="171" name="__module.backbone.blocks.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="Constant_271333" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="133280" size="18432" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -1778,13 +2616,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_15937" type="Convert" version="opset1">
+		<layer id="173" name="Convert_271334" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -1800,7 +2635,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_15583" type="Convolution" version="opset1">
+		<layer id="174" name="Constant_271335" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="151712" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="175" name="Multiply_31621/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="176" name="Multiply_31621" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1825,10 +2696,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_15588_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192, 1, 1" offset="280684" size="384" />
+		<layer id="177" name="Constant_31626" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="152480" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1836,29 +2707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_15588" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="97" name="__module.backbone.blocks.2.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="178" name="__module.backbone.blocks.2.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1875,7 +2724,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="413_1">
+				<port id="2" precision="FP32" names="341_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1883,7 +2732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="__module.backbone.blocks.2.2.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="179" name="__module.backbone.blocks.2.2.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1893,7 +2742,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="413,features.17">
+				<port id="1" precision="FP32" names="341,features.17">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1901,10 +2750,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_15942_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="281068" size="3456" />
+		<layer id="180" name="__module.backbone.blocks.2.2.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="181" name="__module.backbone.blocks.2.2.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="153248" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="182" name="__module.backbone.blocks.2.2.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="183" name="__module.backbone.blocks.2.2.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="153248" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="184" name="__module.backbone.blocks.2.2.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="185" name="Constant_271337" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154016" size="1728" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1913,13 +2849,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Multiply_15942" type="Convert" version="opset1">
+		<layer id="186" name="Convert_271338" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1937,7 +2870,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_15590" type="GroupConvolution" version="opset1">
+		<layer id="187" name="Constant_271339" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155744" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="Multiply_31628/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="Multiply_31628" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1955,7 +2928,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="422,input.55">
+				<port id="2" precision="FP32" names="350,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1963,10 +2936,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_15595_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192, 1, 1" offset="284524" size="384" />
+		<layer id="190" name="Constant_31633" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="156512" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -1974,29 +2947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_15595" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="104" name="__module.backbone.blocks.2.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="191" name="__module.backbone.blocks.2.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2013,7 +2964,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="427_1">
+				<port id="2" precision="FP32" names="355_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2021,7 +2972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="__module.backbone.blocks.2.2.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="192" name="__module.backbone.blocks.2.2.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2031,7 +2982,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="427,features.19">
+				<port id="1" precision="FP32" names="355,features.19">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2039,10 +2990,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_15946_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 192, 1, 1" offset="284908" size="36864" />
+		<layer id="193" name="__module.backbone.blocks.2.2.dw_mid/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="194" name="__module.backbone.blocks.2.2.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157280" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="195" name="__module.backbone.blocks.2.2.dw_mid/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="196" name="__module.backbone.blocks.2.2.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157280" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="197" name="__module.backbone.blocks.2.2.dw_mid/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="198" name="Constant_271341" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="157284" size="18432" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2050,13 +3048,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_15946" type="Convert" version="opset1">
+		<layer id="199" name="Convert_271342" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2072,7 +3067,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_15597" type="Convolution" version="opset1">
+		<layer id="200" name="Constant_271343" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="175716" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="201" name="Multiply_31635/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="202" name="Multiply_31635" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2097,10 +3128,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_15602_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="321772" size="192" />
+		<layer id="203" name="Constant_31640" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="176100" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2108,29 +3139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_15602" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="111" name="__module.backbone.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="204" name="__module.backbone.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2147,7 +3156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="441,inner.3">
+				<port id="2" precision="FP32" names="369,inner.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2155,7 +3164,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="__module.backbone.blocks.2.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="205" name="__module.backbone.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176484" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="206" name="__module.backbone.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176488" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="207" name="__module.backbone.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176484" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="208" name="__module.backbone.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176488" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="209" name="__module.backbone.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="210" name="__module.backbone.blocks.2.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2172,7 +3228,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="442,input.61">
+				<port id="2" precision="FP32" names="370,input.61">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2180,10 +3236,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_15951_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 96, 1, 1" offset="321964" size="36864" />
+		<layer id="211" name="__module.backbone.blocks.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176492" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="212" name="__module.backbone.blocks.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176496" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="213" name="__module.backbone.blocks.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176492" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="214" name="__module.backbone.blocks.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176496" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="215" name="__module.backbone.blocks.2.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="216" name="Constant_271345" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="176500" size="18432" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2191,13 +3294,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_15951" type="Convert" version="opset1">
+		<layer id="217" name="Convert_271346" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2213,7 +3313,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_15604" type="Convolution" version="opset1">
+		<layer id="218" name="Constant_271347" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="194932" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="219" name="Multiply_31642/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="220" name="Multiply_31642" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2238,10 +3374,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_15609_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192, 1, 1" offset="358828" size="384" />
+		<layer id="221" name="Constant_31647" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="195700" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2249,29 +3385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_15609" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="118" name="__module.backbone.blocks.2.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="222" name="__module.backbone.blocks.2.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2288,7 +3402,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="459_1">
+				<port id="2" precision="FP32" names="387_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2296,7 +3410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="__module.backbone.blocks.2.3.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="223" name="__module.backbone.blocks.2.3.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2306,7 +3420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="459,features.21">
+				<port id="1" precision="FP32" names="387,features.21">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2314,10 +3428,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_15956_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="359212" size="3456" />
+		<layer id="224" name="__module.backbone.blocks.2.3.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="225" name="__module.backbone.blocks.2.3.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="196468" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="226" name="__module.backbone.blocks.2.3.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="227" name="__module.backbone.blocks.2.3.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="196468" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="228" name="__module.backbone.blocks.2.3.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="229" name="Constant_271349" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197236" size="1728" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2326,13 +3527,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_15956" type="Convert" version="opset1">
+		<layer id="230" name="Convert_271350" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2350,7 +3548,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Multiply_15611" type="GroupConvolution" version="opset1">
+		<layer id="231" name="Constant_271351" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198964" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="232" name="Multiply_31649/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="233" name="Multiply_31649" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2368,7 +3606,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="468,input.67">
+				<port id="2" precision="FP32" names="396,input.67">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2376,10 +3614,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_15616_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192, 1, 1" offset="362668" size="384" />
+		<layer id="234" name="Constant_31654" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="199732" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2387,29 +3625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_15616" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="125" name="__module.backbone.blocks.2.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="235" name="__module.backbone.blocks.2.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2426,7 +3642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="473_1">
+				<port id="2" precision="FP32" names="401_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2434,7 +3650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="__module.backbone.blocks.2.3.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="236" name="__module.backbone.blocks.2.3.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2444,7 +3660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="473,features.23">
+				<port id="1" precision="FP32" names="401,features.23">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2452,10 +3668,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_15960_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 192, 1, 1" offset="363052" size="36864" />
+		<layer id="237" name="__module.backbone.blocks.2.3.dw_mid/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="238" name="__module.backbone.blocks.2.3.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200500" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="239" name="__module.backbone.blocks.2.3.dw_mid/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="240" name="__module.backbone.blocks.2.3.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200500" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="241" name="__module.backbone.blocks.2.3.dw_mid/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="242" name="Constant_271353" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="200504" size="18432" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2463,13 +3726,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_15960" type="Convert" version="opset1">
+		<layer id="243" name="Convert_271354" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2485,7 +3745,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Multiply_15618" type="Convolution" version="opset1">
+		<layer id="244" name="Constant_271355" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="218936" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="245" name="Multiply_31656/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="Multiply_31656" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2510,10 +3806,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_15623_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="399916" size="192" />
+		<layer id="247" name="Constant_31661" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="219320" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2521,29 +3817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_15623" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="132" name="__module.backbone.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="248" name="__module.backbone.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2560,7 +3834,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="487,inner.5">
+				<port id="2" precision="FP32" names="415,inner.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2568,7 +3842,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="__module.backbone.blocks.2.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="249" name="__module.backbone.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219704" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="250" name="__module.backbone.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219708" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="251" name="__module.backbone.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219704" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="252" name="__module.backbone.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219708" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="253" name="__module.backbone.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="254" name="__module.backbone.blocks.2.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2585,7 +3906,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="488,input.73">
+				<port id="2" precision="FP32" names="416,input.73">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2593,10 +3914,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_15965_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 96, 1, 1" offset="400108" size="36864" />
+		<layer id="255" name="__module.backbone.blocks.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219712" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="256" name="__module.backbone.blocks.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219716" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="257" name="__module.backbone.blocks.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219712" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="258" name="__module.backbone.blocks.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219716" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="259" name="__module.backbone.blocks.2.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="Constant_271357" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="219720" size="18432" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2604,13 +3972,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Multiply_15965" type="Convert" version="opset1">
+		<layer id="261" name="Convert_271358" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2626,7 +3991,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Multiply_15625" type="Convolution" version="opset1">
+		<layer id="262" name="Constant_271359" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="238152" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="Multiply_31663/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="Multiply_31663" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2651,10 +4052,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_15630_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192, 1, 1" offset="436972" size="384" />
+		<layer id="265" name="Constant_31668" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="238920" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2662,29 +4063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_15630" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="139" name="__module.backbone.blocks.2.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="266" name="__module.backbone.blocks.2.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2701,7 +4080,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="505_1">
+				<port id="2" precision="FP32" names="433_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2709,7 +4088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="__module.backbone.blocks.2.4.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="267" name="__module.backbone.blocks.2.4.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2719,7 +4098,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="505,features.25">
+				<port id="1" precision="FP32" names="433,features.25">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2727,10 +4106,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_15970_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="437356" size="3456" />
+		<layer id="268" name="__module.backbone.blocks.2.4.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="269" name="__module.backbone.blocks.2.4.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="239688" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="270" name="__module.backbone.blocks.2.4.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="__module.backbone.blocks.2.4.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="239688" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="272" name="__module.backbone.blocks.2.4.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="273" name="Constant_271361" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240456" size="1728" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2739,13 +4205,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Multiply_15970" type="Convert" version="opset1">
+		<layer id="274" name="Convert_271362" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2763,7 +4226,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Multiply_15632" type="GroupConvolution" version="opset1">
+		<layer id="275" name="Constant_271363" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242184" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="276" name="Multiply_31670/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="277" name="Multiply_31670" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2781,7 +4284,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="514,input.79">
+				<port id="2" precision="FP32" names="442,input.79">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2789,10 +4292,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_15637_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192, 1, 1" offset="440812" size="384" />
+		<layer id="278" name="Constant_31675" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="242952" size="768" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2800,29 +4303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_15637" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="146" name="__module.backbone.blocks.2.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="279" name="__module.backbone.blocks.2.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2839,7 +4320,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="519_1">
+				<port id="2" precision="FP32" names="447_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2847,7 +4328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="__module.backbone.blocks.2.4.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="280" name="__module.backbone.blocks.2.4.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2857,7 +4338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="519,features.27">
+				<port id="1" precision="FP32" names="447,features.27">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2865,10 +4346,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Multiply_15974_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 192, 1, 1" offset="441196" size="36864" />
+		<layer id="281" name="__module.backbone.blocks.2.4.dw_mid/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="282" name="__module.backbone.blocks.2.4.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="243720" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="283" name="__module.backbone.blocks.2.4.dw_mid/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="284" name="__module.backbone.blocks.2.4.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="243720" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="285" name="__module.backbone.blocks.2.4.dw_mid/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="286" name="Constant_271365" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="243724" size="18432" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2876,13 +4404,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_15974" type="Convert" version="opset1">
+		<layer id="287" name="Convert_271366" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2898,7 +4423,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Multiply_15639" type="Convolution" version="opset1">
+		<layer id="288" name="Constant_271367" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="262156" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="289" name="Multiply_31677/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="290" name="Multiply_31677" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2923,10 +4484,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_15644_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="478060" size="192" />
+		<layer id="291" name="Constant_31682" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="262540" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2934,29 +4495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_15644" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="153" name="__module.backbone.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="292" name="__module.backbone.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2973,7 +4512,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="533,inner.7">
+				<port id="2" precision="FP32" names="461,inner.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2981,7 +4520,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="__module.backbone.blocks.2.4/aten::add/Add" type="Add" version="opset1">
+		<layer id="293" name="__module.backbone.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262924" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="294" name="__module.backbone.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262928" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="295" name="__module.backbone.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262924" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="296" name="__module.backbone.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262928" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="297" name="__module.backbone.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="298" name="__module.backbone.blocks.2.4/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2998,7 +4584,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="534,input.85">
+				<port id="2" precision="FP32" names="462,input.85">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3006,10 +4592,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Multiply_15979_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 1, 1, 3, 3" offset="478252" size="1728" />
+		<layer id="299" name="__module.backbone.blocks.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262932" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="300" name="__module.backbone.blocks.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262936" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="301" name="__module.backbone.blocks.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262932" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="302" name="__module.backbone.blocks.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262936" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="303" name="__module.backbone.blocks.2.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="304" name="Constant_271369" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262940" size="864" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3018,13 +4651,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Multiply_15979" type="Convert" version="opset1">
+		<layer id="305" name="Convert_271370" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3042,7 +4672,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Multiply_15646" type="GroupConvolution" version="opset1">
+		<layer id="306" name="Constant_271371" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263804" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="307" name="Multiply_31684/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="308" name="Multiply_31684" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3060,7 +4730,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="546,input.87">
+				<port id="2" precision="FP32" names="474,input.87">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3068,10 +4738,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_15651_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="479980" size="192" />
+		<layer id="309" name="Constant_31689" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="264188" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3079,29 +4749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_15651" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="160" name="__module.backbone.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="310" name="__module.backbone.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3118,7 +4766,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="551,input.89">
+				<port id="2" precision="FP32" names="479,input.89">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3126,10 +4774,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Multiply_15983_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="384, 96, 1, 1" offset="480172" size="73728" />
+		<layer id="311" name="__module.backbone.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="264572" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="312" name="__module.backbone.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="264576" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="313" name="__module.backbone.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="264572" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="314" name="__module.backbone.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="264576" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="315" name="__module.backbone.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="316" name="Constant_271373" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="264580" size="36864" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>384</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3137,13 +4832,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_15983" type="Convert" version="opset1">
+		<layer id="317" name="Convert_271374" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>384</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3159,7 +4851,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Multiply_15653" type="Convolution" version="opset1">
+		<layer id="318" name="Constant_271375" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="301444" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="319" name="Multiply_31691/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>384</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="320" name="Multiply_31691" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3184,10 +4912,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_15658_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 384, 1, 1" offset="553900" size="768" />
+		<layer id="321" name="Constant_31696" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="302980" size="1536" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -3195,29 +4923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_15658" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="166" name="__module.backbone.blocks.2.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="322" name="__module.backbone.blocks.2.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3234,7 +4940,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="564_1">
+				<port id="2" precision="FP32" names="492_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -3242,7 +4948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="__module.backbone.blocks.2.5.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="323" name="__module.backbone.blocks.2.5.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3252,7 +4958,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="564,features.29">
+				<port id="1" precision="FP32" names="492,features.29">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -3260,10 +4966,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Multiply_15988_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 384, 1, 1" offset="554668" size="73728" />
+		<layer id="324" name="__module.backbone.blocks.2.5.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="325" name="__module.backbone.blocks.2.5.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="304516" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="326" name="__module.backbone.blocks.2.5.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="327" name="__module.backbone.blocks.2.5.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="304516" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="328" name="__module.backbone.blocks.2.5.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="329" name="Constant_271377" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="304520" size="36864" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -3271,13 +5024,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Multiply_15988" type="Convert" version="opset1">
+		<layer id="330" name="Convert_271378" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -3293,7 +5043,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Multiply_15660" type="Convolution" version="opset1">
+		<layer id="331" name="Constant_271379" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="341384" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="332" name="Multiply_31698/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="333" name="Multiply_31698" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3318,10 +5104,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_15665_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="628396" size="192" />
+		<layer id="334" name="Constant_31703" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="341768" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3329,29 +5115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_15665" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="173" name="__module.backbone.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="335" name="__module.backbone.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3368,7 +5132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="578,inner.9">
+				<port id="2" precision="FP32" names="506,inner.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3376,7 +5140,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="__module.backbone.blocks.2.5/aten::add/Add" type="Add" version="opset1">
+		<layer id="336" name="__module.backbone.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342152" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="337" name="__module.backbone.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342156" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="338" name="__module.backbone.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342152" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="339" name="__module.backbone.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342156" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="340" name="__module.backbone.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="341" name="__module.backbone.blocks.2.5/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3393,7 +5204,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="579,input.97">
+				<port id="2" precision="FP32" names="507,input.97">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3401,10 +5212,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_15993_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 1, 1, 3, 3" offset="628588" size="1728" />
+		<layer id="342" name="__module.backbone.blocks.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342160" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="343" name="__module.backbone.blocks.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342164" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="344" name="__module.backbone.blocks.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342160" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="345" name="__module.backbone.blocks.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342164" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="346" name="__module.backbone.blocks.2.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="347" name="Constant_271381" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="342168" size="864" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3413,13 +5271,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Multiply_15993" type="Convert" version="opset1">
+		<layer id="348" name="Convert_271382" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3437,7 +5292,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Multiply_15667" type="GroupConvolution" version="opset1">
+		<layer id="349" name="Constant_271383" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="343032" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="350" name="Multiply_31705/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="351" name="Multiply_31705" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3455,7 +5350,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="610,input.99">
+				<port id="2" precision="FP32" names="538,input.99">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3463,10 +5358,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_15672_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="630316" size="192" />
+		<layer id="352" name="Constant_31710" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="343416" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3474,29 +5369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_15672" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="180" name="__module.backbone.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="353" name="__module.backbone.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3513,7 +5386,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="615,input.101">
+				<port id="2" precision="FP32" names="543,input.101">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3521,10 +5394,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Multiply_15997_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="576, 96, 1, 1" offset="630508" size="110592" />
+		<layer id="354" name="__module.backbone.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="343800" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="355" name="__module.backbone.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="343804" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="356" name="__module.backbone.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="343800" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="357" name="__module.backbone.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="343804" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="358" name="__module.backbone.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="359" name="Constant_271385" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="343808" size="55296" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>576</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3532,13 +5452,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Multiply_15997" type="Convert" version="opset1">
+		<layer id="360" name="Convert_271386" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>576</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3554,7 +5471,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_15674" type="Convolution" version="opset1">
+		<layer id="361" name="Constant_271387" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="399104" size="2304" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="362" name="Multiply_31712/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="363" name="Multiply_31712" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3579,10 +5532,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_15679_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 576, 1, 1" offset="741100" size="1152" />
+		<layer id="364" name="Constant_31717" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="401408" size="2304" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -3590,29 +5543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_15679" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="186" name="__module.backbone.blocks.3.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="365" name="__module.backbone.blocks.3.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3629,7 +5560,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="628_1">
+				<port id="2" precision="FP32" names="556_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -3637,7 +5568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="__module.backbone.blocks.3.0.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="366" name="__module.backbone.blocks.3.0.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3647,7 +5578,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="628,features.31">
+				<port id="1" precision="FP32" names="556,features.31">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -3655,10 +5586,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_16002_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="576, 1, 1, 3, 3" offset="742252" size="10368" />
+		<layer id="367" name="__module.backbone.blocks.3.0.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="403712" size="2304" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="368" name="__module.backbone.blocks.3.0.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="406016" size="2304" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="369" name="__module.backbone.blocks.3.0.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="403712" size="2304" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="370" name="__module.backbone.blocks.3.0.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="406016" size="2304" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="371" name="__module.backbone.blocks.3.0.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="372" name="Constant_271389" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="408320" size="5184" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3667,13 +5685,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Multiply_16002" type="Convert" version="opset1">
+		<layer id="373" name="Convert_271390" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3691,7 +5706,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Multiply_15681" type="GroupConvolution" version="opset1">
+		<layer id="374" name="Constant_271391" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="413504" size="2304" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="375" name="Multiply_31719/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="376" name="Multiply_31719" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3709,7 +5764,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="637,input.107">
+				<port id="2" precision="FP32" names="565,input.107">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -3717,10 +5772,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_15686_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 576, 1, 1" offset="752620" size="1152" />
+		<layer id="377" name="Constant_31724" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="415808" size="2304" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -3728,29 +5783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_15686" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="__module.backbone.blocks.3.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="378" name="__module.backbone.blocks.3.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3767,7 +5800,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="642_1">
+				<port id="2" precision="FP32" names="570_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -3775,7 +5808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="__module.backbone.blocks.3.0.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="379" name="__module.backbone.blocks.3.0.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3785,7 +5818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="642,features.33">
+				<port id="1" precision="FP32" names="570,features.33">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -3793,10 +5826,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Multiply_16006_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 576, 1, 1" offset="753772" size="147456" />
+		<layer id="380" name="__module.backbone.blocks.3.0.dw_mid/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="381" name="__module.backbone.blocks.3.0.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="418112" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="382" name="__module.backbone.blocks.3.0.dw_mid/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="383" name="__module.backbone.blocks.3.0.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="418112" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="384" name="__module.backbone.blocks.3.0.dw_mid/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="385" name="Constant_271393" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="418116" size="73728" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -3804,13 +5884,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_16006" type="Convert" version="opset1">
+		<layer id="386" name="Convert_271394" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -3826,7 +5903,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_15688" type="Convolution" version="opset1">
+		<layer id="387" name="Constant_271395" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="491844" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="388" name="Multiply_31726/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="389" name="Multiply_31726" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3851,10 +5964,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_15693_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="901228" size="256" />
+		<layer id="390" name="Constant_31731" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="492356" size="512" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -3862,29 +5975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_15693" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="200" name="__module.backbone.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="391" name="__module.backbone.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3901,7 +5992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="656,input.113">
+				<port id="2" precision="FP32" names="584,input.113">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3909,10 +6000,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Multiply_16011_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1, 1, 5, 5" offset="901484" size="6400" />
+		<layer id="392" name="__module.backbone.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="492868" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="393" name="__module.backbone.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="492872" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="394" name="__module.backbone.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="492868" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="395" name="__module.backbone.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="492872" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="396" name="__module.backbone.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="397" name="Constant_271397" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="492876" size="3200" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3921,13 +6059,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_16011" type="Convert" version="opset1">
+		<layer id="398" name="Convert_271398" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3945,7 +6080,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_15695" type="GroupConvolution" version="opset1">
+		<layer id="399" name="Constant_271399" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="496076" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="400" name="Multiply_31733/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="401" name="Multiply_31733" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3963,7 +6138,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="668,input.115">
+				<port id="2" precision="FP32" names="596,input.115">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3971,10 +6146,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_15700_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="907884" size="256" />
+		<layer id="402" name="Constant_31738" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="496588" size="512" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -3982,29 +6157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_15700" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="206" name="__module.backbone.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="403" name="__module.backbone.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4021,7 +6174,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="673,input.117">
+				<port id="2" precision="FP32" names="601,input.117">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4029,10 +6182,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Multiply_16015_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="512, 128, 1, 1" offset="908140" size="131072" />
+		<layer id="404" name="__module.backbone.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="497100" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="405" name="__module.backbone.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="497104" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="406" name="__module.backbone.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="497100" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="407" name="__module.backbone.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="497104" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="408" name="__module.backbone.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="409" name="Constant_271401" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="497108" size="65536" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -4040,13 +6240,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Multiply_16015" type="Convert" version="opset1">
+		<layer id="410" name="Convert_271402" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -4062,7 +6259,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Multiply_15702" type="Convolution" version="opset1">
+		<layer id="411" name="Constant_271403" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="562644" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="412" name="Multiply_31740/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="413" name="Multiply_31740" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4087,10 +6320,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_15707_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 512, 1, 1" offset="1039212" size="1024" />
+		<layer id="414" name="Constant_31745" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="564692" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -4098,29 +6331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_15707" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="212" name="__module.backbone.blocks.3.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="415" name="__module.backbone.blocks.3.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4137,7 +6348,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="686_1">
+				<port id="2" precision="FP32" names="614_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4145,7 +6356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="__module.backbone.blocks.3.1.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="416" name="__module.backbone.blocks.3.1.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4155,7 +6366,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="686,features.35">
+				<port id="1" precision="FP32" names="614,features.35">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4163,10 +6374,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Multiply_16020_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="512, 1, 1, 5, 5" offset="1040236" size="25600" />
+		<layer id="417" name="__module.backbone.blocks.3.1.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="566740" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="418" name="__module.backbone.blocks.3.1.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="568788" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="419" name="__module.backbone.blocks.3.1.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="566740" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="420" name="__module.backbone.blocks.3.1.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="568788" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="421" name="__module.backbone.blocks.3.1.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="422" name="Constant_271405" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="570836" size="12800" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4175,13 +6473,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_16020" type="Convert" version="opset1">
+		<layer id="423" name="Convert_271406" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4199,7 +6494,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_15709" type="GroupConvolution" version="opset1">
+		<layer id="424" name="Constant_271407" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="583636" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="425" name="Multiply_31747/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="426" name="Multiply_31747" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4217,7 +6552,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="695,input.123">
+				<port id="2" precision="FP32" names="623,input.123">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4225,10 +6560,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_15714_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 512, 1, 1" offset="1065836" size="1024" />
+		<layer id="427" name="Constant_31752" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="585684" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -4236,29 +6571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_15714" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="219" name="__module.backbone.blocks.3.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="428" name="__module.backbone.blocks.3.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4275,7 +6588,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="700_1">
+				<port id="2" precision="FP32" names="628_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4283,7 +6596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="__module.backbone.blocks.3.1.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="429" name="__module.backbone.blocks.3.1.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4293,7 +6606,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="700,features.37">
+				<port id="1" precision="FP32" names="628,features.37">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4301,10 +6614,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Multiply_16024_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 512, 1, 1" offset="1066860" size="131072" />
+		<layer id="430" name="__module.backbone.blocks.3.1.dw_mid/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="431" name="__module.backbone.blocks.3.1.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="587732" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="432" name="__module.backbone.blocks.3.1.dw_mid/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="433" name="__module.backbone.blocks.3.1.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="587732" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="434" name="__module.backbone.blocks.3.1.dw_mid/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="435" name="Constant_271409" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="587736" size="65536" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -4312,13 +6672,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Multiply_16024" type="Convert" version="opset1">
+		<layer id="436" name="Convert_271410" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -4334,7 +6691,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Multiply_15716" type="Convolution" version="opset1">
+		<layer id="437" name="Constant_271411" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="653272" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="438" name="Multiply_31754/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="439" name="Multiply_31754" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4359,10 +6752,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_15721_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="1197932" size="256" />
+		<layer id="440" name="Constant_31759" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="653784" size="512" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -4370,29 +6763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_15721" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="226" name="__module.backbone.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="441" name="__module.backbone.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4409,7 +6780,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="714,inner.11">
+				<port id="2" precision="FP32" names="642,inner.11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4417,7 +6788,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="__module.backbone.blocks.3.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="442" name="__module.backbone.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654296" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="443" name="__module.backbone.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="444" name="__module.backbone.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654296" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="445" name="__module.backbone.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="446" name="__module.backbone.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="447" name="__module.backbone.blocks.3.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4434,7 +6852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="715,input.129">
+				<port id="2" precision="FP32" names="643,input.129">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4442,10 +6860,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Multiply_16029_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="512, 128, 1, 1" offset="1198188" size="131072" />
+		<layer id="448" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654304" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="449" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="450" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="451" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="452" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="453" name="Constant_271413" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="654312" size="65536" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -4453,13 +6918,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Multiply_16029" type="Convert" version="opset1">
+		<layer id="454" name="Convert_271414" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -4475,7 +6937,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Multiply_15723" type="Convolution" version="opset1">
+		<layer id="455" name="Constant_271415" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="719848" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="456" name="Multiply_31761/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="457" name="Multiply_31761" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4500,10 +6998,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_15728_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 512, 1, 1" offset="1329260" size="1024" />
+		<layer id="458" name="Constant_31766" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="721896" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -4511,29 +7009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_15728" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="233" name="__module.backbone.blocks.3.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="459" name="__module.backbone.blocks.3.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4550,7 +7026,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="732_1">
+				<port id="2" precision="FP32" names="660_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4558,7 +7034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="__module.backbone.blocks.3.2.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="460" name="__module.backbone.blocks.3.2.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4568,7 +7044,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="732,features.39">
+				<port id="1" precision="FP32" names="660,features.39">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4576,10 +7052,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Multiply_16034_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="512, 1, 1, 5, 5" offset="1330284" size="25600" />
+		<layer id="461" name="__module.backbone.blocks.3.2.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="723944" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="462" name="__module.backbone.blocks.3.2.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="725992" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="463" name="__module.backbone.blocks.3.2.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="723944" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="464" name="__module.backbone.blocks.3.2.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="725992" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="465" name="__module.backbone.blocks.3.2.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="466" name="Constant_271417" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="728040" size="12800" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4588,13 +7151,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Multiply_16034" type="Convert" version="opset1">
+		<layer id="467" name="Convert_271418" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4612,7 +7172,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Multiply_15730" type="GroupConvolution" version="opset1">
+		<layer id="468" name="Constant_271419" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="740840" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="469" name="Multiply_31768/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="470" name="Multiply_31768" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4630,7 +7230,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="741,input.135">
+				<port id="2" precision="FP32" names="669,input.135">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4638,10 +7238,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_15735_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 512, 1, 1" offset="1355884" size="1024" />
+		<layer id="471" name="Constant_31773" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="742888" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -4649,29 +7249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_15735" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="240" name="__module.backbone.blocks.3.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="472" name="__module.backbone.blocks.3.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4688,7 +7266,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="746_1">
+				<port id="2" precision="FP32" names="674_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4696,7 +7274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="__module.backbone.blocks.3.2.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="473" name="__module.backbone.blocks.3.2.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4706,7 +7284,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="746,features.41">
+				<port id="1" precision="FP32" names="674,features.41">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4714,10 +7292,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Multiply_16038_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 512, 1, 1" offset="1356908" size="131072" />
+		<layer id="474" name="__module.backbone.blocks.3.2.dw_mid/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="475" name="__module.backbone.blocks.3.2.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="744936" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="476" name="__module.backbone.blocks.3.2.dw_mid/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="477" name="__module.backbone.blocks.3.2.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="744936" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="478" name="__module.backbone.blocks.3.2.dw_mid/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="479" name="Constant_271421" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="744940" size="65536" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -4725,13 +7350,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Multiply_16038" type="Convert" version="opset1">
+		<layer id="480" name="Convert_271422" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -4747,7 +7369,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_15737" type="Convolution" version="opset1">
+		<layer id="481" name="Constant_271423" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="810476" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="482" name="Multiply_31775/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="483" name="Multiply_31775" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4772,10 +7430,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_15742_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="1487980" size="256" />
+		<layer id="484" name="Constant_31780" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="810988" size="512" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -4783,29 +7441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_15742" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="247" name="__module.backbone.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="485" name="__module.backbone.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4822,7 +7458,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="760,inner.13">
+				<port id="2" precision="FP32" names="688,inner.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4830,7 +7466,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="__module.backbone.blocks.3.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="486" name="__module.backbone.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811500" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="487" name="__module.backbone.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811504" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="488" name="__module.backbone.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811500" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="489" name="__module.backbone.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811504" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="490" name="__module.backbone.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="491" name="__module.backbone.blocks.3.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4847,7 +7530,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="761,input.141">
+				<port id="2" precision="FP32" names="689,input.141">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4855,10 +7538,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Multiply_16043_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="384, 128, 1, 1" offset="1488236" size="98304" />
+		<layer id="492" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811508" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="493" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811512" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="494" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811508" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="495" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811512" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="496" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="497" name="Constant_271425" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="811516" size="49152" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>384</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -4866,13 +7596,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Multiply_16043" type="Convert" version="opset1">
+		<layer id="498" name="Convert_271426" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>384</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -4888,7 +7615,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Multiply_15744" type="Convolution" version="opset1">
+		<layer id="499" name="Constant_271427" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="860668" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="500" name="Multiply_31782/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>384</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="501" name="Multiply_31782" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4913,10 +7676,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_15749_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 384, 1, 1" offset="1586540" size="768" />
+		<layer id="502" name="Constant_31787" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="862204" size="1536" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -4924,29 +7687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_15749" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="254" name="__module.backbone.blocks.3.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="503" name="__module.backbone.blocks.3.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4963,7 +7704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="778_1">
+				<port id="2" precision="FP32" names="706_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4971,7 +7712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="__module.backbone.blocks.3.3.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="504" name="__module.backbone.blocks.3.3.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4981,7 +7722,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="778,features.43">
+				<port id="1" precision="FP32" names="706,features.43">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4989,10 +7730,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_16048_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="384, 1, 1, 5, 5" offset="1587308" size="19200" />
+		<layer id="505" name="__module.backbone.blocks.3.3.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="863740" size="1536" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="506" name="__module.backbone.blocks.3.3.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="865276" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="507" name="__module.backbone.blocks.3.3.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="863740" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="508" name="__module.backbone.blocks.3.3.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="865276" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="509" name="__module.backbone.blocks.3.3.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="510" name="Constant_271429" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="866812" size="9600" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5001,13 +7829,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Multiply_16048" type="Convert" version="opset1">
+		<layer id="511" name="Convert_271430" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5025,7 +7850,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Multiply_15751" type="GroupConvolution" version="opset1">
+		<layer id="512" name="Constant_271431" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="876412" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="513" name="Multiply_31789/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="514" name="Multiply_31789" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5043,7 +7908,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="787,input.147">
+				<port id="2" precision="FP32" names="715,input.147">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5051,10 +7916,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_15756_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 384, 1, 1" offset="1606508" size="768" />
+		<layer id="515" name="Constant_31794" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="877948" size="1536" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -5062,29 +7927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_15756" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="261" name="__module.backbone.blocks.3.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="516" name="__module.backbone.blocks.3.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5101,7 +7944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="792_1">
+				<port id="2" precision="FP32" names="720_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5109,7 +7952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="__module.backbone.blocks.3.3.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="517" name="__module.backbone.blocks.3.3.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5119,7 +7962,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="792,features.45">
+				<port id="1" precision="FP32" names="720,features.45">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5127,10 +7970,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Multiply_16052_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 384, 1, 1" offset="1607276" size="98304" />
+		<layer id="518" name="__module.backbone.blocks.3.3.dw_mid/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="519" name="__module.backbone.blocks.3.3.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="879484" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="520" name="__module.backbone.blocks.3.3.dw_mid/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="521" name="__module.backbone.blocks.3.3.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="879484" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="522" name="__module.backbone.blocks.3.3.dw_mid/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="523" name="Constant_271433" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="879488" size="49152" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -5138,13 +8028,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Multiply_16052" type="Convert" version="opset1">
+		<layer id="524" name="Convert_271434" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -5160,7 +8047,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Multiply_15758" type="Convolution" version="opset1">
+		<layer id="525" name="Constant_271435" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="928640" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="526" name="Multiply_31796/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="527" name="Multiply_31796" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5185,10 +8108,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_15763_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="1705580" size="256" />
+		<layer id="528" name="Constant_31801" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="929152" size="512" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -5196,29 +8119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_15763" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="268" name="__module.backbone.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="529" name="__module.backbone.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5235,7 +8136,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="806,inner.15">
+				<port id="2" precision="FP32" names="734,inner.15">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5243,7 +8144,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="__module.backbone.blocks.3.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="530" name="__module.backbone.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929664" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="531" name="__module.backbone.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929668" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="532" name="__module.backbone.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929664" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="533" name="__module.backbone.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929668" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="534" name="__module.backbone.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="535" name="__module.backbone.blocks.3.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5260,7 +8208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="807,input.153">
+				<port id="2" precision="FP32" names="735,input.153">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5268,10 +8216,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Multiply_16057_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="512, 128, 1, 1" offset="1705836" size="131072" />
+		<layer id="536" name="__module.backbone.blocks.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929672" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="537" name="__module.backbone.blocks.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929676" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="538" name="__module.backbone.blocks.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929672" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="539" name="__module.backbone.blocks.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929676" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="540" name="__module.backbone.blocks.3.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="541" name="Constant_271437" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="929680" size="65536" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -5279,13 +8274,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Multiply_16057" type="Convert" version="opset1">
+		<layer id="542" name="Convert_271438" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -5301,7 +8293,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Multiply_15765" type="Convolution" version="opset1">
+		<layer id="543" name="Constant_271439" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="995216" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="544" name="Multiply_31803/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="545" name="Multiply_31803" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5326,10 +8354,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_15770_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 512, 1, 1" offset="1836908" size="1024" />
+		<layer id="546" name="Constant_31808" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="997264" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -5337,29 +8365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_15770" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="275" name="__module.backbone.blocks.3.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="547" name="__module.backbone.blocks.3.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5376,7 +8382,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="824_1">
+				<port id="2" precision="FP32" names="752_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5384,7 +8390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="__module.backbone.blocks.3.4.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="548" name="__module.backbone.blocks.3.4.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5394,7 +8400,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="824,features.47">
+				<port id="1" precision="FP32" names="752,features.47">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5402,10 +8408,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Multiply_16062_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="512, 1, 1, 3, 3" offset="1837932" size="9216" />
+		<layer id="549" name="__module.backbone.blocks.3.4.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="999312" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="550" name="__module.backbone.blocks.3.4.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1001360" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="551" name="__module.backbone.blocks.3.4.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="999312" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="552" name="__module.backbone.blocks.3.4.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1001360" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="553" name="__module.backbone.blocks.3.4.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="554" name="Constant_271441" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1003408" size="4608" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5414,13 +8507,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Multiply_16062" type="Convert" version="opset1">
+		<layer id="555" name="Convert_271442" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5438,7 +8528,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Multiply_15772" type="GroupConvolution" version="opset1">
+		<layer id="556" name="Constant_271443" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1008016" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="557" name="Multiply_31810/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="558" name="Multiply_31810" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5456,7 +8586,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="833,input.159">
+				<port id="2" precision="FP32" names="761,input.159">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5464,10 +8594,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_15777_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 512, 1, 1" offset="1847148" size="1024" />
+		<layer id="559" name="Constant_31815" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1010064" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -5475,29 +8605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_15777" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="282" name="__module.backbone.blocks.3.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="560" name="__module.backbone.blocks.3.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5514,7 +8622,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="838_1">
+				<port id="2" precision="FP32" names="766_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5522,7 +8630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="__module.backbone.blocks.3.4.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="561" name="__module.backbone.blocks.3.4.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5532,7 +8640,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="838,features.49">
+				<port id="1" precision="FP32" names="766,features.49">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5540,10 +8648,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Multiply_16066_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 512, 1, 1" offset="1848172" size="131072" />
+		<layer id="562" name="__module.backbone.blocks.3.4.dw_mid/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="563" name="__module.backbone.blocks.3.4.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1012112" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="564" name="__module.backbone.blocks.3.4.dw_mid/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="565" name="__module.backbone.blocks.3.4.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1012112" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="566" name="__module.backbone.blocks.3.4.dw_mid/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="567" name="Constant_271445" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1012116" size="65536" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -5551,13 +8706,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Multiply_16066" type="Convert" version="opset1">
+		<layer id="568" name="Convert_271446" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -5573,7 +8725,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Multiply_15779" type="Convolution" version="opset1">
+		<layer id="569" name="Constant_271447" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1077652" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="570" name="Multiply_31817/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="571" name="Multiply_31817" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5598,10 +8786,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_15784_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="1979244" size="256" />
+		<layer id="572" name="Constant_31822" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1078164" size="512" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -5609,29 +8797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_15784" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="289" name="__module.backbone.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="573" name="__module.backbone.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5648,7 +8814,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="852,inner.17">
+				<port id="2" precision="FP32" names="780,inner.17">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5656,7 +8822,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="__module.backbone.blocks.3.4/aten::add/Add" type="Add" version="opset1">
+		<layer id="574" name="__module.backbone.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078676" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="575" name="__module.backbone.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078680" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="576" name="__module.backbone.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078676" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="577" name="__module.backbone.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078680" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="578" name="__module.backbone.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="579" name="__module.backbone.blocks.3.4/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5673,7 +8886,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="853,input.165">
+				<port id="2" precision="FP32" names="781,input.165">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5681,10 +8894,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Multiply_16071_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="512, 128, 1, 1" offset="1979500" size="131072" />
+		<layer id="580" name="__module.backbone.blocks.3.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078684" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="581" name="__module.backbone.blocks.3.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078688" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="582" name="__module.backbone.blocks.3.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078684" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="583" name="__module.backbone.blocks.3.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078688" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="584" name="__module.backbone.blocks.3.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="585" name="Constant_271449" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1078692" size="65536" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -5692,13 +8952,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Multiply_16071" type="Convert" version="opset1">
+		<layer id="586" name="Convert_271450" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -5714,7 +8971,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Multiply_15786" type="Convolution" version="opset1">
+		<layer id="587" name="Constant_271451" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1144228" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="588" name="Multiply_31824/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="589" name="Multiply_31824" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5739,10 +9032,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_15791_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 512, 1, 1" offset="2110572" size="1024" />
+		<layer id="590" name="Constant_31829" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1146276" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -5750,29 +9043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_15791" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="296" name="__module.backbone.blocks.3.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="591" name="__module.backbone.blocks.3.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5789,7 +9060,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="870_1">
+				<port id="2" precision="FP32" names="798_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5797,7 +9068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="__module.backbone.blocks.3.5.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="592" name="__module.backbone.blocks.3.5.pw_exp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5807,7 +9078,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="870,features.51">
+				<port id="1" precision="FP32" names="798,features.51">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5815,10 +9086,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Multiply_16076_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="512, 1, 1, 3, 3" offset="2111596" size="9216" />
+		<layer id="593" name="__module.backbone.blocks.3.5.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1148324" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="594" name="__module.backbone.blocks.3.5.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1150372" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="595" name="__module.backbone.blocks.3.5.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1148324" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="596" name="__module.backbone.blocks.3.5.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1150372" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="597" name="__module.backbone.blocks.3.5.pw_exp/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="598" name="Constant_271453" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1152420" size="4608" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5827,13 +9185,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Multiply_16076" type="Convert" version="opset1">
+		<layer id="599" name="Convert_271454" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5851,7 +9206,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_15793" type="GroupConvolution" version="opset1">
+		<layer id="600" name="Constant_271455" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1157028" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="601" name="Multiply_31831/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="602" name="Multiply_31831" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5869,7 +9264,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="879,input.171">
+				<port id="2" precision="FP32" names="807,input.171">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5877,10 +9272,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_15798_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 512, 1, 1" offset="2120812" size="1024" />
+		<layer id="603" name="Constant_31836" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1159076" size="2048" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -5888,29 +9283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_15798" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="303" name="__module.backbone.blocks.3.5.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="604" name="__module.backbone.blocks.3.5.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5927,7 +9300,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="884_1">
+				<port id="2" precision="FP32" names="812_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5935,7 +9308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="__module.backbone.blocks.3.5.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="605" name="__module.backbone.blocks.3.5.dw_mid/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5945,7 +9318,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="884,features.53">
+				<port id="1" precision="FP32" names="812,features.53">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5953,10 +9326,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Multiply_16080_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 512, 1, 1" offset="2121836" size="131072" />
+		<layer id="606" name="__module.backbone.blocks.3.5.dw_mid/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="607" name="__module.backbone.blocks.3.5.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1161124" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="608" name="__module.backbone.blocks.3.5.dw_mid/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="609" name="__module.backbone.blocks.3.5.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1161124" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="610" name="__module.backbone.blocks.3.5.dw_mid/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="Constant_271457" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1161128" size="65536" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -5964,13 +9384,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Multiply_16080" type="Convert" version="opset1">
+		<layer id="612" name="Convert_271458" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -5986,7 +9403,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Multiply_15800" type="Convolution" version="opset1">
+		<layer id="613" name="Constant_271459" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1226664" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="614" name="Multiply_31838/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="Multiply_31838" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6011,10 +9464,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_15805_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="2252908" size="256" />
+		<layer id="616" name="Constant_31843" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1227176" size="512" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6022,29 +9475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_15805" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="310" name="__module.backbone.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="617" name="__module.backbone.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6061,7 +9492,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="898,inner">
+				<port id="2" precision="FP32" names="826,inner">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6069,7 +9500,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="__module.backbone.blocks.3.5/aten::add/Add" type="Add" version="opset1">
+		<layer id="618" name="__module.backbone.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227688" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="619" name="__module.backbone.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227692" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="620" name="__module.backbone.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227688" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="621" name="__module.backbone.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227692" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="622" name="__module.backbone.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="623" name="__module.backbone.blocks.3.5/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6086,7 +9564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="899,input.177">
+				<port id="2" precision="FP32" names="827,input.177">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6094,10 +9572,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="__module.context.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1, 1, 5, 5" offset="2253164" size="6400" />
+		<layer id="624" name="__module.backbone.blocks.3.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227696" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="625" name="__module.backbone.blocks.3.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227700" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="626" name="__module.backbone.blocks.3.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227696" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="627" name="__module.backbone.blocks.3.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227700" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="628" name="__module.backbone.blocks.3.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="629" name="Constant_271461" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="1227704" size="3200" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6106,13 +9631,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="__module.context.0.0/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="630" name="Convert_271462" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6130,7 +9652,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="__module.context.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="631" name="Constant_271463" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1230904" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="633" name="__module.context.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6148,7 +9710,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="918,input.179">
+				<port id="2" precision="FP32" names="846,input.179">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6156,10 +9718,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Multiply_16085_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 128, 1, 1" offset="2259564" size="32768" />
+		<layer id="634" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1231416" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="635" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1231420" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="636" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1231416" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="637" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1231420" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="638" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="639" name="Constant_271465" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="1231424" size="16384" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6167,13 +9776,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Multiply_16085" type="Convert" version="opset1">
+		<layer id="640" name="Convert_271466" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6189,7 +9795,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Multiply_15807" type="Convolution" version="opset1">
+		<layer id="641" name="Constant_271467" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1247808" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="642" name="Multiply_31845/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="643" name="Multiply_31845" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6214,10 +9856,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_15812_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="2292332" size="256" />
+		<layer id="644" name="Constant_31850" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1248320" size="512" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6225,29 +9867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_15812" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="320" name="__module.context.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="645" name="__module.context.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6264,7 +9884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="931_1">
+				<port id="2" precision="FP32" names="859_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6272,7 +9892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="__module.context.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="646" name="__module.context.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6282,7 +9902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="931,features.55">
+				<port id="1" precision="FP32" names="859,features.55">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6290,10 +9910,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="__module.context.1.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1, 1, 5, 5" offset="2292588" size="6400" />
+		<layer id="647" name="__module.context.0.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1248832" size="512" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="648" name="__module.context.0.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1249344" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="649" name="__module.context.0.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1248832" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="650" name="__module.context.0.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1249344" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="651" name="__module.context.0.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="652" name="Constant_271469" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="1249856" size="3200" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6302,13 +10009,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="__module.context.1.0/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="653" name="Convert_271470" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6326,7 +10030,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="__module.context.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="654" name="Constant_271471" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1253056" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="655" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="656" name="__module.context.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6344,7 +10088,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="940,input.185">
+				<port id="2" precision="FP32" names="868,input.185">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6352,10 +10096,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Multiply_16090_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 128, 1, 1" offset="2298988" size="32768" />
+		<layer id="657" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1253568" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="658" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1253572" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="659" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1253568" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="660" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1253572" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="661" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="662" name="Constant_271473" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="1253576" size="16384" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6363,13 +10154,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Multiply_16090" type="Convert" version="opset1">
+		<layer id="663" name="Convert_271474" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6385,7 +10173,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Multiply_15814" type="Convolution" version="opset1">
+		<layer id="664" name="Constant_271475" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1269960" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="665" name="Multiply_31852/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="666" name="Multiply_31852" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6410,10 +10234,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_15819_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="2331756" size="256" />
+		<layer id="667" name="Constant_31857" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1270472" size="512" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6421,29 +10245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_15819" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="330" name="__module.context.1.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="668" name="__module.context.1.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6460,7 +10262,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="953_1">
+				<port id="2" precision="FP32" names="881_1">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6468,7 +10270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="__module.context.1.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="669" name="__module.context.1.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6478,7 +10280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="953,features.57">
+				<port id="1" precision="FP32" names="881,features.57">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6486,7 +10288,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="670" name="__module.context.1.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="671" name="__module.context.1.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1270984" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="672" name="__module.context.1.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="673" name="__module.context.1.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1270984" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="674" name="__module.context.1.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="675" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6503,7 +10352,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="83,input.189">
+				<port id="2" precision="FP32" names="51,input.189">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6511,10 +10360,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Multiply_16095_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 128, 1, 1" offset="2332012" size="24576" />
+		<layer id="676" name="aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1270988" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="677" name="aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1270992" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="678" name="aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1270988" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="679" name="aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1270992" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="680" name="aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="681" name="Constant_271477" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="1270996" size="12288" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6522,13 +10418,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_16095" type="Convert" version="opset1">
+		<layer id="682" name="Convert_271478" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -6544,7 +10437,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Multiply_15821" type="Convolution" version="opset1">
+		<layer id="683" name="Constant_271479" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1283284" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="684" name="Multiply_31859/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="685" name="Multiply_31859" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6569,10 +10498,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_15826_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="2356588" size="192" />
+		<layer id="686" name="Constant_31864" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1283668" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -6580,29 +10509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_15826" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="338" name="__module.narrow32.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="687" name="__module.narrow32.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6619,7 +10526,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="974_1">
+				<port id="2" precision="FP32" names="902_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -6627,7 +10534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="__module.narrow32/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="688" name="__module.narrow32/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6637,7 +10544,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="974,features.59">
+				<port id="1" precision="FP32" names="902,features.59">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -6645,26 +10552,70 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="2356780" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="689" name="__module.narrow32/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="690" name="__module.narrow32/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1284052" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="691" name="__module.narrow32/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="692" name="__module.narrow32/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1284052" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="693" name="__module.narrow32/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="694" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1284056" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_4074" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2356788" size="8" />
+		<layer id="695" name="Constant_20572" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1284064" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="696" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6681,7 +10632,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="89">
+				<port id="3" precision="FP32" names="57">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -6689,10 +10640,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Multiply_16100_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 96, 1, 1" offset="2356796" size="18432" />
+		<layer id="697" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="698" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1284052" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="699" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="700" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1284052" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="701" name="aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="702" name="Constant_271481" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1284072" size="9216" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -6700,13 +10698,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Multiply_16100" type="Convert" version="opset1">
+		<layer id="703" name="Convert_271482" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -6722,7 +10717,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Multiply_15828" type="Convolution" version="opset1">
+		<layer id="704" name="Constant_271483" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1293288" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="705" name="Multiply_31866/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="706" name="Multiply_31866" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6747,10 +10778,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_15833_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="2375228" size="192" />
+		<layer id="707" name="Constant_31871" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1293672" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -6758,29 +10789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_15833" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="348" name="__module.skip16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="708" name="__module.skip16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6797,7 +10806,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="995_1">
+				<port id="2" precision="FP32" names="923_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -6805,7 +10814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="__module.skip16/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="709" name="__module.skip16/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6815,7 +10824,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="995,features.61">
+				<port id="1" precision="FP32" names="923,features.61">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -6823,7 +10832,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="710" name="__module.skip16/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="711" name="__module.skip16/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1294056" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="712" name="__module.skip16/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="713" name="__module.skip16/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1294056" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="714" name="__module.skip16/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="715" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6840,7 +10896,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="92,input.197">
+				<port id="2" precision="FP32" names="60,input.197">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -6848,10 +10904,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="__module.merge16.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 1, 1, 5, 5" offset="2375420" size="4800" />
+		<layer id="716" name="aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="717" name="aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1294060" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="718" name="aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="719" name="aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1294060" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="720" name="aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="721" name="Constant_271485" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 5, 5" offset="1294064" size="2400" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6860,13 +10963,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="__module.merge16.0.0/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="722" name="Convert_271486" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6884,7 +10984,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="__module.merge16.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="723" name="Constant_271487" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1296464" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="724" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="725" name="__module.merge16.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6902,7 +11042,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1015,input.199">
+				<port id="2" precision="FP32" names="943,input.199">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -6910,10 +11050,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Multiply_16105_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 96, 1, 1" offset="2380220" size="18432" />
+		<layer id="726" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1296848" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="727" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1296852" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="728" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1296848" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="729" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1296852" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="730" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="731" name="Constant_271489" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1296856" size="9216" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -6921,13 +11108,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Multiply_16105" type="Convert" version="opset1">
+		<layer id="732" name="Convert_271490" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -6943,7 +11127,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Multiply_15835" type="Convolution" version="opset1">
+		<layer id="733" name="Constant_271491" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1306072" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="734" name="Multiply_31873/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="735" name="Multiply_31873" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6968,10 +11188,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_15840_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="2398652" size="192" />
+		<layer id="736" name="Constant_31878" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1306456" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -6979,29 +11199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_15840" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="359" name="__module.merge16.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="737" name="__module.merge16.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7018,7 +11216,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1028_1">
+				<port id="2" precision="FP32" names="956_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7026,7 +11224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="__module.merge16.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="738" name="__module.merge16.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7036,7 +11234,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1028,features.63">
+				<port id="1" precision="FP32" names="956,features.63">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7044,10 +11242,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="__module.merge16.1.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 1, 1, 3, 3" offset="2398844" size="1728" />
+		<layer id="739" name="__module.merge16.0.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1306840" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="740" name="__module.merge16.0.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1307224" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="741" name="__module.merge16.0.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1306840" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="742" name="__module.merge16.0.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1307224" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="743" name="__module.merge16.0.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="744" name="Constant_271493" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1307608" size="864" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7056,13 +11341,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="__module.merge16.1.0/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="745" name="Convert_271494" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7080,7 +11362,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="__module.merge16.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="746" name="Constant_271495" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1308472" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="747" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="748" name="__module.merge16.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7098,7 +11420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1037,input.205">
+				<port id="2" precision="FP32" names="965,input.205">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7106,10 +11428,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Multiply_16110_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 96, 1, 1" offset="2400572" size="18432" />
+		<layer id="749" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1308856" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="750" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1308860" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="751" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1308856" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="752" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1308860" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="753" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="754" name="Constant_271497" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1308864" size="9216" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -7117,13 +11486,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Multiply_16110" type="Convert" version="opset1">
+		<layer id="755" name="Convert_271498" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -7139,7 +11505,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Multiply_15842" type="Convolution" version="opset1">
+		<layer id="756" name="Constant_271499" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1318080" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="757" name="Multiply_31880/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="758" name="Multiply_31880" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7164,10 +11566,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_15847_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="2419004" size="192" />
+		<layer id="759" name="Constant_31885" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1318464" size="384" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -7175,29 +11577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_15847" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="369" name="__module.merge16.1.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="760" name="__module.merge16.1.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7214,7 +11594,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1050_1">
+				<port id="2" precision="FP32" names="978_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7222,7 +11602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="__module.merge16.1.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="761" name="__module.merge16.1.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7232,7 +11612,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1050,features.65">
+				<port id="1" precision="FP32" names="978,features.65">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7240,7 +11620,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="762" name="__module.merge16.1.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="763" name="__module.merge16.1.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1318848" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="764" name="__module.merge16.1.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="765" name="__module.merge16.1.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1318848" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="766" name="__module.merge16.1.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="767" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7257,7 +11684,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="95,input.209">
+				<port id="2" precision="FP32" names="63,input.209">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7265,10 +11692,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Multiply_16115_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 96, 1, 1" offset="2419196" size="9216" />
+		<layer id="768" name="aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="769" name="aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1318852" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="770" name="aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="771" name="aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1318852" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="772" name="aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="773" name="Constant_271501" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 96, 1, 1" offset="1318856" size="4608" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -7276,13 +11750,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Multiply_16115" type="Convert" version="opset1">
+		<layer id="774" name="Convert_271502" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -7298,7 +11769,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Multiply_15849" type="Convolution" version="opset1">
+		<layer id="775" name="Constant_271503" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1323464" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="776" name="Multiply_31887/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>48</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="777" name="Multiply_31887" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7323,10 +11830,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_15854_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="2428412" size="96" />
+		<layer id="778" name="Constant_31892" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1323656" size="192" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -7334,29 +11841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_15854" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="377" name="__module.narrow16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="779" name="__module.narrow16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7373,7 +11858,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1071_1">
+				<port id="2" precision="FP32" names="999_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7381,7 +11866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="__module.narrow16/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="780" name="__module.narrow16/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7391,7 +11876,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1071,features.67">
+				<port id="1" precision="FP32" names="999,features.67">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7399,26 +11884,70 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="2356780" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="781" name="__module.narrow16/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="782" name="__module.narrow16/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1323848" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="783" name="__module.narrow16/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="784" name="__module.narrow16/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1323848" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="785" name="__module.narrow16/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="786" name="aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1284056" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_4535" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2356788" size="8" />
+		<layer id="787" name="Constant_21033" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1284064" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="788" name="aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7435,7 +11964,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="101">
+				<port id="3" precision="FP32" names="69">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7443,10 +11972,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Multiply_16120_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 64, 1, 1" offset="2428508" size="6144" />
+		<layer id="789" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="790" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1323848" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="791" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="792" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1323848" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="793" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="794" name="Constant_271505" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 64, 1, 1" offset="1323852" size="3072" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>48</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -7454,13 +12030,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Multiply_16120" type="Convert" version="opset1">
+		<layer id="795" name="Convert_271506" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>48</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -7476,7 +12049,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Multiply_15856" type="Convolution" version="opset1">
+		<layer id="796" name="Constant_271507" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1326924" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="797" name="Multiply_31894/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="798" name="Multiply_31894" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7501,10 +12110,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_15861_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="2434652" size="96" />
+		<layer id="799" name="Constant_31899" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1327116" size="192" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -7512,29 +12121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_15861" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="387" name="__module.skip8.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="800" name="__module.skip8.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7551,7 +12138,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1092_1">
+				<port id="2" precision="FP32" names="1020_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7559,7 +12146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="__module.skip8/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="801" name="__module.skip8/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7569,7 +12156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1092,features.69">
+				<port id="1" precision="FP32" names="1020,features.69">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7577,7 +12164,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="802" name="__module.skip8/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="803" name="__module.skip8/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1327308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="804" name="__module.skip8/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="805" name="__module.skip8/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1327308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="806" name="__module.skip8/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="807" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7594,7 +12228,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="104,input.217">
+				<port id="2" precision="FP32" names="72,input.217">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7602,10 +12236,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="__module.merge8.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 1, 1, 3, 3" offset="2434748" size="864" />
+		<layer id="808" name="aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="809" name="aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1327312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="810" name="aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="811" name="aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1327312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="812" name="aten::add/Add_3/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="813" name="Constant_271509" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 1, 1, 3, 3" offset="1327316" size="432" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7614,13 +12295,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="__module.merge8.0.0/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="814" name="Convert_271510" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7638,7 +12316,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="__module.merge8.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="815" name="Constant_271511" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1, 1" offset="1327748" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="816" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="817" name="__module.merge8.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7656,7 +12374,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1111,input.219">
+				<port id="2" precision="FP32" names="1039,input.219">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7664,10 +12382,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Multiply_16125_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 48, 1, 1" offset="2435612" size="4608" />
+		<layer id="818" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1327940" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="819" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1327944" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="820" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1327940" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="821" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1327944" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="822" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="823" name="Constant_271513" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 1, 1" offset="1327948" size="2304" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>48</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -7675,13 +12440,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Multiply_16125" type="Convert" version="opset1">
+		<layer id="824" name="Convert_271514" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>48</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -7697,7 +12459,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Multiply_15863" type="Convolution" version="opset1">
+		<layer id="825" name="Constant_271515" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1330252" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="826" name="Multiply_31901/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="827" name="Multiply_31901" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7722,10 +12520,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_15868_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="2440220" size="96" />
+		<layer id="828" name="Constant_31906" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1330444" size="192" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -7733,29 +12531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_15868" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="398" name="__module.merge8.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="829" name="__module.merge8.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7772,7 +12548,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1124_1">
+				<port id="2" precision="FP32" names="1052_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7780,7 +12556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="__module.merge8.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="830" name="__module.merge8.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7790,7 +12566,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1124,features.71">
+				<port id="1" precision="FP32" names="1052,features.71">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7798,10 +12574,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_16130_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 48, 3, 3" offset="2440316" size="41472" />
+		<layer id="831" name="__module.merge8.0.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="832" name="__module.merge8.0.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1330636" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="833" name="__module.merge8.0.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="834" name="__module.merge8.0.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1330636" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="835" name="__module.merge8.0.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="836" name="Constant_271517" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1330640" size="20736" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>48</dim>
 					<dim>48</dim>
 					<dim>3</dim>
@@ -7809,13 +12632,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Multiply_16130" type="Convert" version="opset1">
+		<layer id="837" name="Convert_271518" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>48</dim>
 					<dim>48</dim>
 					<dim>3</dim>
@@ -7831,7 +12651,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Multiply_15870" type="Convolution" version="opset1">
+		<layer id="838" name="Constant_271519" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1351376" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="839" name="Multiply_31908/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="840" name="Multiply_31908" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7856,10 +12712,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_15875_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="2481788" size="96" />
+		<layer id="841" name="Constant_31913" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1351568" size="192" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -7867,29 +12723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_15875" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="405" name="__module.merge8.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="842" name="__module.merge8.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7906,7 +12740,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1138_1">
+				<port id="2" precision="FP32" names="1066_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7914,7 +12748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="__module.merge8.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="843" name="__module.merge8.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7924,7 +12758,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1138,features">
+				<port id="1" precision="FP32" names="1066,features">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7932,7 +12766,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="aten::add/Add_4" type="Add" version="opset1">
+		<layer id="844" name="__module.merge8.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="845" name="__module.merge8.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1351760" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="846" name="__module.merge8.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="847" name="__module.merge8.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1351760" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="848" name="__module.merge8.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="849" name="aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7949,7 +12830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="107,input">
+				<port id="2" precision="FP32" names="75,input">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7957,40 +12838,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="self.head.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="9, 48, 1, 1" offset="2481884" size="864" />
+		<layer id="850" name="self.head.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 48, 1, 1" offset="1351764" size="960" />
 			<output>
-				<port id="0" precision="FP16" names="self.head.weight">
-					<dim>9</dim>
+				<port id="0" precision="FP32" names="self.head.weight">
+					<dim>5</dim>
 					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="self.head.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>9</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>9</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="410" name="__module.head/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="851" name="__module.head/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8000,7 +12859,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>5</dim>
 					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8009,107 +12868,85 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>5</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="__module.head/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 9, 1, 1" offset="2482748" size="18" />
+		<layer id="852" name="__module.head/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="1352724" size="20" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>5</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="__module.head/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="413" name="__module.head/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="853" name="__module.head/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>5</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>5</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="113,1150,153,171,outputs">
+				<port id="2" precision="FP32" names="1078,81,86,94,outputs">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>5</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_4914" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482768" size="8" />
+		<layer id="854" name="Constant_21434" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1352744" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_4916" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482776" size="8" />
+		<layer id="855" name="Constant_21436" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1352752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_4918" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482768" size="8" />
+		<layer id="856" name="Constant_21438" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1352744" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_4912" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482768" size="8" />
+		<layer id="857" name="Constant_21432" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1352744" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="aten::slice/Slice_3" type="Slice" version="opset8">
+		<layer id="858" name="aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>5</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8127,7 +12964,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="118">
+				<port id="5" precision="FP32" names="99">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -8135,10 +12972,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_16204_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="2482784" size="2" />
+		<layer id="859" name="Constant_32236" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1352760" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8146,29 +12983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_16204" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="421" name="aten::clamp/Minimum" type="Minimum" version="opset1">
+		<layer id="860" name="aten::clamp/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8185,7 +13000,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="121">
+				<port id="2" precision="FP32" names="102">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -8193,7 +13008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="861" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8203,7 +13018,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="122">
+				<port id="1" precision="FP32" names="103">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -8211,10 +13026,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_16205_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="2482786" size="2" />
+		<layer id="862" name="Constant_32237" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1352764" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8222,29 +13037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_16205" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="425" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="863" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8258,397 +13051,35 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="124,129,139,visible">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="426" name="Constant_5022" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482776" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="427" name="Constant_5024" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482792" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="428" name="Constant_5026" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482768" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="429" name="Constant_5020" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482768" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="430" name="aten::slice/Slice_5" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="158">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="431" name="aten::softplus/SoftPlus" type="SoftPlus" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="161">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="432" name="Constant_4959" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482768" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="433" name="Constant_4961" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482800" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="434" name="Constant_4963" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482768" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="435" name="Constant_4957" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482768" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="436" name="aten::slice/Slice_7" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="134">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="437" name="Constant_4987" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482808" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="438" name="Constant_4989" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482816" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="439" name="Constant_4991" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482768" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="440" name="Constant_4985" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2482768" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="441" name="aten::slice/Slice_9" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="144">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="442" name="aten::add/Add_5" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="146">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="443" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="162">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="444" name="Constant_16206_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="2482824" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="445" name="Constant_16206" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="446" name="aten::div/Divide_1" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="164">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="447" name="aten::add/Add_6" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="166,whole">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="448" name="aten::cat/Concat" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="173" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2482832" size="8" />
+		<layer id="864" name="88" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1352768" size="8" />
 			<output>
-				<port id="0" precision="I64" names="173" />
+				<port id="0" precision="I64" names="88" />
 			</output>
 		</layer>
-		<layer id="450" name="172" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2482768" size="8" />
+		<layer id="865" name="87" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1352744" size="8" />
 			<output>
-				<port id="0" precision="I64" names="172" />
+				<port id="0" precision="I64" names="87" />
 			</output>
 		</layer>
-		<layer id="451" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="866" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>5</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8663,7 +13094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Result_5336" type="Result" version="opset1">
+		<layer id="867" name="Result_21722" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8672,11 +13103,11 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="453" name="Result_5335" type="Result" version="opset1">
+		<layer id="868" name="Result_21721" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8687,475 +13118,886 @@
 		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
 		<edge from-layer="1" from-port="1" to-layer="3" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
-		<edge from-layer="3" from-port="2" to-layer="6" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="5" to-port="0" />
-		<edge from-layer="5" from-port="1" to-layer="6" to-port="1" />
-		<edge from-layer="6" from-port="2" to-layer="9" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="8" to-port="0" />
-		<edge from-layer="8" from-port="1" to-layer="9" to-port="1" />
-		<edge from-layer="9" from-port="2" to-layer="12" to-port="0" />
-		<edge from-layer="10" from-port="0" to-layer="11" to-port="0" />
-		<edge from-layer="11" from-port="1" to-layer="12" to-port="1" />
-		<edge from-layer="12" from-port="2" to-layer="15" to-port="0" />
+		<edge from-layer="3" from-port="2" to-layer="5" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
+		<edge from-layer="5" from-port="2" to-layer="7" to-port="0" />
+		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
+		<edge from-layer="7" from-port="2" to-layer="12" to-port="0" />
+		<edge from-layer="8" from-port="0" to-layer="12" to-port="1" />
+		<edge from-layer="9" from-port="0" to-layer="12" to-port="2" />
+		<edge from-layer="10" from-port="0" to-layer="12" to-port="3" />
+		<edge from-layer="11" from-port="0" to-layer="12" to-port="4" />
+		<edge from-layer="12" from-port="5" to-layer="17" to-port="0" />
 		<edge from-layer="13" from-port="0" to-layer="14" to-port="0" />
-		<edge from-layer="14" from-port="1" to-layer="15" to-port="1" />
-		<edge from-layer="15" from-port="2" to-layer="16" to-port="0" />
-		<edge from-layer="16" from-port="1" to-layer="19" to-port="0" />
-		<edge from-layer="17" from-port="0" to-layer="18" to-port="0" />
-		<edge from-layer="18" from-port="1" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="22" to-port="0" />
-		<edge from-layer="20" from-port="0" to-layer="21" to-port="0" />
-		<edge from-layer="21" from-port="1" to-layer="22" to-port="1" />
-		<edge from-layer="22" from-port="2" to-layer="23" to-port="0" />
-		<edge from-layer="23" from-port="1" to-layer="26" to-port="0" />
-		<edge from-layer="24" from-port="0" to-layer="25" to-port="0" />
-		<edge from-layer="25" from-port="1" to-layer="26" to-port="1" />
-		<edge from-layer="26" from-port="2" to-layer="29" to-port="0" />
-		<edge from-layer="27" from-port="0" to-layer="28" to-port="0" />
-		<edge from-layer="28" from-port="1" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="2" to-layer="30" to-port="0" />
-		<edge from-layer="30" from-port="1" to-layer="33" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="32" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="33" to-port="1" />
-		<edge from-layer="33" from-port="2" to-layer="36" to-port="0" />
-		<edge from-layer="34" from-port="0" to-layer="35" to-port="0" />
-		<edge from-layer="35" from-port="1" to-layer="36" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="37" to-port="0" />
-		<edge from-layer="37" from-port="1" to-layer="40" to-port="0" />
-		<edge from-layer="38" from-port="0" to-layer="39" to-port="0" />
-		<edge from-layer="39" from-port="1" to-layer="40" to-port="1" />
-		<edge from-layer="40" from-port="2" to-layer="43" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="42" to-port="0" />
-		<edge from-layer="42" from-port="1" to-layer="43" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="44" to-port="0" />
-		<edge from-layer="44" from-port="1" to-layer="384" to-port="0" />
-		<edge from-layer="44" from-port="1" to-layer="47" to-port="0" />
-		<edge from-layer="45" from-port="0" to-layer="46" to-port="0" />
-		<edge from-layer="46" from-port="1" to-layer="47" to-port="1" />
-		<edge from-layer="47" from-port="2" to-layer="50" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="49" to-port="0" />
-		<edge from-layer="49" from-port="1" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="53" to-port="0" />
-		<edge from-layer="51" from-port="0" to-layer="52" to-port="0" />
-		<edge from-layer="52" from-port="1" to-layer="53" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="56" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="55" to-port="0" />
-		<edge from-layer="55" from-port="1" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="57" to-port="0" />
-		<edge from-layer="57" from-port="1" to-layer="60" to-port="0" />
-		<edge from-layer="58" from-port="0" to-layer="59" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="60" to-port="1" />
-		<edge from-layer="60" from-port="2" to-layer="63" to-port="0" />
-		<edge from-layer="61" from-port="0" to-layer="62" to-port="0" />
-		<edge from-layer="62" from-port="1" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="64" to-port="0" />
-		<edge from-layer="64" from-port="1" to-layer="67" to-port="0" />
+		<edge from-layer="14" from-port="1" to-layer="16" to-port="0" />
+		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
+		<edge from-layer="16" from-port="2" to-layer="17" to-port="1" />
+		<edge from-layer="17" from-port="2" to-layer="19" to-port="0" />
+		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
+		<edge from-layer="19" from-port="2" to-layer="20" to-port="0" />
+		<edge from-layer="20" from-port="1" to-layer="25" to-port="0" />
+		<edge from-layer="21" from-port="0" to-layer="25" to-port="1" />
+		<edge from-layer="22" from-port="0" to-layer="25" to-port="2" />
+		<edge from-layer="23" from-port="0" to-layer="25" to-port="3" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="4" />
+		<edge from-layer="25" from-port="5" to-layer="30" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="27" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="29" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="29" to-port="1" />
+		<edge from-layer="29" from-port="2" to-layer="30" to-port="1" />
+		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
+		<edge from-layer="32" from-port="2" to-layer="33" to-port="0" />
+		<edge from-layer="33" from-port="1" to-layer="38" to-port="0" />
+		<edge from-layer="34" from-port="0" to-layer="38" to-port="1" />
+		<edge from-layer="35" from-port="0" to-layer="38" to-port="2" />
+		<edge from-layer="36" from-port="0" to-layer="38" to-port="3" />
+		<edge from-layer="37" from-port="0" to-layer="38" to-port="4" />
+		<edge from-layer="38" from-port="5" to-layer="43" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
+		<edge from-layer="40" from-port="1" to-layer="42" to-port="0" />
+		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
+		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="46" from-port="1" to-layer="51" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="51" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="51" to-port="2" />
+		<edge from-layer="49" from-port="0" to-layer="51" to-port="3" />
+		<edge from-layer="50" from-port="0" to-layer="51" to-port="4" />
+		<edge from-layer="51" from-port="5" to-layer="56" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
+		<edge from-layer="53" from-port="1" to-layer="55" to-port="0" />
+		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
+		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
+		<edge from-layer="58" from-port="2" to-layer="59" to-port="0" />
+		<edge from-layer="59" from-port="1" to-layer="64" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="64" to-port="1" />
+		<edge from-layer="61" from-port="0" to-layer="64" to-port="2" />
+		<edge from-layer="62" from-port="0" to-layer="64" to-port="3" />
+		<edge from-layer="63" from-port="0" to-layer="64" to-port="4" />
+		<edge from-layer="64" from-port="5" to-layer="69" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="0" />
-		<edge from-layer="66" from-port="1" to-layer="67" to-port="1" />
-		<edge from-layer="67" from-port="2" to-layer="70" to-port="0" />
-		<edge from-layer="68" from-port="0" to-layer="69" to-port="0" />
-		<edge from-layer="69" from-port="1" to-layer="70" to-port="1" />
-		<edge from-layer="70" from-port="2" to-layer="91" to-port="1" />
-		<edge from-layer="70" from-port="2" to-layer="73" to-port="0" />
-		<edge from-layer="71" from-port="0" to-layer="72" to-port="0" />
-		<edge from-layer="72" from-port="1" to-layer="73" to-port="1" />
-		<edge from-layer="73" from-port="2" to-layer="76" to-port="0" />
-		<edge from-layer="74" from-port="0" to-layer="75" to-port="0" />
-		<edge from-layer="75" from-port="1" to-layer="76" to-port="1" />
-		<edge from-layer="76" from-port="2" to-layer="77" to-port="0" />
-		<edge from-layer="77" from-port="1" to-layer="80" to-port="0" />
+		<edge from-layer="66" from-port="1" to-layer="68" to-port="0" />
+		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
+		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
+		<edge from-layer="69" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
+		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
+		<edge from-layer="72" from-port="1" to-layer="77" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="77" to-port="1" />
+		<edge from-layer="74" from-port="0" to-layer="77" to-port="2" />
+		<edge from-layer="75" from-port="0" to-layer="77" to-port="3" />
+		<edge from-layer="76" from-port="0" to-layer="77" to-port="4" />
+		<edge from-layer="77" from-port="5" to-layer="798" to-port="0" />
+		<edge from-layer="77" from-port="5" to-layer="82" to-port="0" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
-		<edge from-layer="79" from-port="1" to-layer="80" to-port="1" />
-		<edge from-layer="80" from-port="2" to-layer="83" to-port="0" />
-		<edge from-layer="81" from-port="0" to-layer="82" to-port="0" />
-		<edge from-layer="82" from-port="1" to-layer="83" to-port="1" />
-		<edge from-layer="83" from-port="2" to-layer="84" to-port="0" />
-		<edge from-layer="84" from-port="1" to-layer="87" to-port="0" />
-		<edge from-layer="85" from-port="0" to-layer="86" to-port="0" />
-		<edge from-layer="86" from-port="1" to-layer="87" to-port="1" />
-		<edge from-layer="87" from-port="2" to-layer="90" to-port="0" />
-		<edge from-layer="88" from-port="0" to-layer="89" to-port="0" />
-		<edge from-layer="89" from-port="1" to-layer="90" to-port="1" />
-		<edge from-layer="90" from-port="2" to-layer="91" to-port="0" />
-		<edge from-layer="91" from-port="2" to-layer="94" to-port="0" />
-		<edge from-layer="91" from-port="2" to-layer="112" to-port="1" />
-		<edge from-layer="92" from-port="0" to-layer="93" to-port="0" />
-		<edge from-layer="93" from-port="1" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="97" to-port="0" />
-		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
-		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
-		<edge from-layer="97" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="98" from-port="1" to-layer="101" to-port="0" />
-		<edge from-layer="99" from-port="0" to-layer="100" to-port="0" />
-		<edge from-layer="100" from-port="1" to-layer="101" to-port="1" />
-		<edge from-layer="101" from-port="2" to-layer="104" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="0" />
-		<edge from-layer="103" from-port="1" to-layer="104" to-port="1" />
-		<edge from-layer="104" from-port="2" to-layer="105" to-port="0" />
-		<edge from-layer="105" from-port="1" to-layer="108" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="107" to-port="0" />
-		<edge from-layer="107" from-port="1" to-layer="108" to-port="1" />
-		<edge from-layer="108" from-port="2" to-layer="111" to-port="0" />
-		<edge from-layer="109" from-port="0" to-layer="110" to-port="0" />
-		<edge from-layer="110" from-port="1" to-layer="111" to-port="1" />
-		<edge from-layer="111" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="112" from-port="2" to-layer="115" to-port="0" />
-		<edge from-layer="112" from-port="2" to-layer="133" to-port="1" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="0" />
-		<edge from-layer="114" from-port="1" to-layer="115" to-port="1" />
-		<edge from-layer="115" from-port="2" to-layer="118" to-port="0" />
+		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="84" to-port="0" />
+		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
+		<edge from-layer="84" from-port="2" to-layer="89" to-port="0" />
+		<edge from-layer="85" from-port="0" to-layer="89" to-port="1" />
+		<edge from-layer="86" from-port="0" to-layer="89" to-port="2" />
+		<edge from-layer="87" from-port="0" to-layer="89" to-port="3" />
+		<edge from-layer="88" from-port="0" to-layer="89" to-port="4" />
+		<edge from-layer="89" from-port="5" to-layer="94" to-port="0" />
+		<edge from-layer="90" from-port="0" to-layer="91" to-port="0" />
+		<edge from-layer="91" from-port="1" to-layer="93" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
+		<edge from-layer="93" from-port="2" to-layer="94" to-port="1" />
+		<edge from-layer="94" from-port="2" to-layer="96" to-port="0" />
+		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
+		<edge from-layer="96" from-port="2" to-layer="97" to-port="0" />
+		<edge from-layer="97" from-port="1" to-layer="102" to-port="0" />
+		<edge from-layer="98" from-port="0" to-layer="102" to-port="1" />
+		<edge from-layer="99" from-port="0" to-layer="102" to-port="2" />
+		<edge from-layer="100" from-port="0" to-layer="102" to-port="3" />
+		<edge from-layer="101" from-port="0" to-layer="102" to-port="4" />
+		<edge from-layer="102" from-port="5" to-layer="107" to-port="0" />
+		<edge from-layer="103" from-port="0" to-layer="104" to-port="0" />
+		<edge from-layer="104" from-port="1" to-layer="106" to-port="0" />
+		<edge from-layer="105" from-port="0" to-layer="106" to-port="1" />
+		<edge from-layer="106" from-port="2" to-layer="107" to-port="1" />
+		<edge from-layer="107" from-port="2" to-layer="109" to-port="0" />
+		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="110" to-port="0" />
+		<edge from-layer="110" from-port="1" to-layer="115" to-port="0" />
+		<edge from-layer="111" from-port="0" to-layer="115" to-port="1" />
+		<edge from-layer="112" from-port="0" to-layer="115" to-port="2" />
+		<edge from-layer="113" from-port="0" to-layer="115" to-port="3" />
+		<edge from-layer="114" from-port="0" to-layer="115" to-port="4" />
+		<edge from-layer="115" from-port="5" to-layer="120" to-port="0" />
 		<edge from-layer="116" from-port="0" to-layer="117" to-port="0" />
-		<edge from-layer="117" from-port="1" to-layer="118" to-port="1" />
-		<edge from-layer="118" from-port="2" to-layer="119" to-port="0" />
-		<edge from-layer="119" from-port="1" to-layer="122" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="121" to-port="0" />
-		<edge from-layer="121" from-port="1" to-layer="122" to-port="1" />
-		<edge from-layer="122" from-port="2" to-layer="125" to-port="0" />
-		<edge from-layer="123" from-port="0" to-layer="124" to-port="0" />
-		<edge from-layer="124" from-port="1" to-layer="125" to-port="1" />
-		<edge from-layer="125" from-port="2" to-layer="126" to-port="0" />
-		<edge from-layer="126" from-port="1" to-layer="129" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="128" to-port="0" />
-		<edge from-layer="128" from-port="1" to-layer="129" to-port="1" />
-		<edge from-layer="129" from-port="2" to-layer="132" to-port="0" />
-		<edge from-layer="130" from-port="0" to-layer="131" to-port="0" />
-		<edge from-layer="131" from-port="1" to-layer="132" to-port="1" />
-		<edge from-layer="132" from-port="2" to-layer="133" to-port="0" />
-		<edge from-layer="133" from-port="2" to-layer="154" to-port="1" />
-		<edge from-layer="133" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="134" from-port="0" to-layer="135" to-port="0" />
-		<edge from-layer="135" from-port="1" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="137" from-port="0" to-layer="138" to-port="0" />
-		<edge from-layer="138" from-port="1" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="0" />
-		<edge from-layer="140" from-port="1" to-layer="143" to-port="0" />
+		<edge from-layer="117" from-port="1" to-layer="119" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="120" to-port="1" />
+		<edge from-layer="120" from-port="2" to-layer="122" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="122" to-port="1" />
+		<edge from-layer="122" from-port="2" to-layer="127" to-port="0" />
+		<edge from-layer="123" from-port="0" to-layer="127" to-port="1" />
+		<edge from-layer="124" from-port="0" to-layer="127" to-port="2" />
+		<edge from-layer="125" from-port="0" to-layer="127" to-port="3" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="4" />
+		<edge from-layer="127" from-port="5" to-layer="166" to-port="1" />
+		<edge from-layer="127" from-port="5" to-layer="132" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="129" to-port="0" />
+		<edge from-layer="129" from-port="1" to-layer="131" to-port="0" />
+		<edge from-layer="130" from-port="0" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="134" to-port="1" />
+		<edge from-layer="134" from-port="2" to-layer="135" to-port="0" />
+		<edge from-layer="135" from-port="1" to-layer="140" to-port="0" />
+		<edge from-layer="136" from-port="0" to-layer="140" to-port="1" />
+		<edge from-layer="137" from-port="0" to-layer="140" to-port="2" />
+		<edge from-layer="138" from-port="0" to-layer="140" to-port="3" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="4" />
+		<edge from-layer="140" from-port="5" to-layer="145" to-port="0" />
 		<edge from-layer="141" from-port="0" to-layer="142" to-port="0" />
-		<edge from-layer="142" from-port="1" to-layer="143" to-port="1" />
-		<edge from-layer="143" from-port="2" to-layer="146" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="145" to-port="0" />
-		<edge from-layer="145" from-port="1" to-layer="146" to-port="1" />
-		<edge from-layer="146" from-port="2" to-layer="147" to-port="0" />
-		<edge from-layer="147" from-port="1" to-layer="150" to-port="0" />
-		<edge from-layer="148" from-port="0" to-layer="149" to-port="0" />
-		<edge from-layer="149" from-port="1" to-layer="150" to-port="1" />
-		<edge from-layer="150" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="151" from-port="0" to-layer="152" to-port="0" />
-		<edge from-layer="152" from-port="1" to-layer="153" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="154" to-port="0" />
-		<edge from-layer="154" from-port="2" to-layer="157" to-port="0" />
-		<edge from-layer="154" from-port="2" to-layer="174" to-port="1" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="0" />
-		<edge from-layer="156" from-port="1" to-layer="157" to-port="1" />
-		<edge from-layer="157" from-port="2" to-layer="160" to-port="0" />
-		<edge from-layer="158" from-port="0" to-layer="159" to-port="0" />
-		<edge from-layer="159" from-port="1" to-layer="160" to-port="1" />
-		<edge from-layer="160" from-port="2" to-layer="163" to-port="0" />
-		<edge from-layer="161" from-port="0" to-layer="162" to-port="0" />
-		<edge from-layer="162" from-port="1" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="166" to-port="0" />
-		<edge from-layer="164" from-port="0" to-layer="165" to-port="0" />
-		<edge from-layer="165" from-port="1" to-layer="166" to-port="1" />
-		<edge from-layer="166" from-port="2" to-layer="167" to-port="0" />
-		<edge from-layer="167" from-port="1" to-layer="170" to-port="0" />
-		<edge from-layer="168" from-port="0" to-layer="169" to-port="0" />
-		<edge from-layer="169" from-port="1" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="173" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="172" to-port="0" />
-		<edge from-layer="172" from-port="1" to-layer="173" to-port="1" />
-		<edge from-layer="173" from-port="2" to-layer="174" to-port="0" />
-		<edge from-layer="174" from-port="2" to-layer="177" to-port="0" />
-		<edge from-layer="174" from-port="2" to-layer="345" to-port="0" />
-		<edge from-layer="175" from-port="0" to-layer="176" to-port="0" />
-		<edge from-layer="176" from-port="1" to-layer="177" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="180" to-port="0" />
-		<edge from-layer="178" from-port="0" to-layer="179" to-port="0" />
-		<edge from-layer="179" from-port="1" to-layer="180" to-port="1" />
-		<edge from-layer="180" from-port="2" to-layer="183" to-port="0" />
-		<edge from-layer="181" from-port="0" to-layer="182" to-port="0" />
-		<edge from-layer="182" from-port="1" to-layer="183" to-port="1" />
-		<edge from-layer="183" from-port="2" to-layer="186" to-port="0" />
-		<edge from-layer="184" from-port="0" to-layer="185" to-port="0" />
-		<edge from-layer="185" from-port="1" to-layer="186" to-port="1" />
-		<edge from-layer="186" from-port="2" to-layer="187" to-port="0" />
-		<edge from-layer="187" from-port="1" to-layer="190" to-port="0" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="0" />
-		<edge from-layer="189" from-port="1" to-layer="190" to-port="1" />
-		<edge from-layer="190" from-port="2" to-layer="193" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="192" to-port="0" />
-		<edge from-layer="192" from-port="1" to-layer="193" to-port="1" />
-		<edge from-layer="193" from-port="2" to-layer="194" to-port="0" />
-		<edge from-layer="194" from-port="1" to-layer="197" to-port="0" />
-		<edge from-layer="195" from-port="0" to-layer="196" to-port="0" />
-		<edge from-layer="196" from-port="1" to-layer="197" to-port="1" />
-		<edge from-layer="197" from-port="2" to-layer="200" to-port="0" />
+		<edge from-layer="142" from-port="1" to-layer="144" to-port="0" />
+		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
+		<edge from-layer="144" from-port="2" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="147" to-port="0" />
+		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
+		<edge from-layer="147" from-port="2" to-layer="148" to-port="0" />
+		<edge from-layer="148" from-port="1" to-layer="153" to-port="0" />
+		<edge from-layer="149" from-port="0" to-layer="153" to-port="1" />
+		<edge from-layer="150" from-port="0" to-layer="153" to-port="2" />
+		<edge from-layer="151" from-port="0" to-layer="153" to-port="3" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="4" />
+		<edge from-layer="153" from-port="5" to-layer="158" to-port="0" />
+		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
+		<edge from-layer="155" from-port="1" to-layer="157" to-port="0" />
+		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="158" to-port="1" />
+		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
+		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="161" from-port="0" to-layer="165" to-port="1" />
+		<edge from-layer="162" from-port="0" to-layer="165" to-port="2" />
+		<edge from-layer="163" from-port="0" to-layer="165" to-port="3" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="4" />
+		<edge from-layer="165" from-port="5" to-layer="166" to-port="0" />
+		<edge from-layer="166" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="168" from-port="0" to-layer="171" to-port="2" />
+		<edge from-layer="169" from-port="0" to-layer="171" to-port="3" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="4" />
+		<edge from-layer="171" from-port="5" to-layer="210" to-port="1" />
+		<edge from-layer="171" from-port="5" to-layer="176" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="173" to-port="0" />
+		<edge from-layer="173" from-port="1" to-layer="175" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
+		<edge from-layer="175" from-port="2" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="1" />
+		<edge from-layer="178" from-port="2" to-layer="179" to-port="0" />
+		<edge from-layer="179" from-port="1" to-layer="184" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="184" to-port="1" />
+		<edge from-layer="181" from-port="0" to-layer="184" to-port="2" />
+		<edge from-layer="182" from-port="0" to-layer="184" to-port="3" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="4" />
+		<edge from-layer="184" from-port="5" to-layer="189" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="186" to-port="0" />
+		<edge from-layer="186" from-port="1" to-layer="188" to-port="0" />
+		<edge from-layer="187" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="191" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
+		<edge from-layer="191" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="192" from-port="1" to-layer="197" to-port="0" />
+		<edge from-layer="193" from-port="0" to-layer="197" to-port="1" />
+		<edge from-layer="194" from-port="0" to-layer="197" to-port="2" />
+		<edge from-layer="195" from-port="0" to-layer="197" to-port="3" />
+		<edge from-layer="196" from-port="0" to-layer="197" to-port="4" />
+		<edge from-layer="197" from-port="5" to-layer="202" to-port="0" />
 		<edge from-layer="198" from-port="0" to-layer="199" to-port="0" />
-		<edge from-layer="199" from-port="1" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="203" to-port="0" />
-		<edge from-layer="200" from-port="2" to-layer="227" to-port="1" />
-		<edge from-layer="201" from-port="0" to-layer="202" to-port="0" />
-		<edge from-layer="202" from-port="1" to-layer="203" to-port="1" />
-		<edge from-layer="203" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="204" from-port="0" to-layer="205" to-port="0" />
-		<edge from-layer="205" from-port="1" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="209" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="208" to-port="0" />
-		<edge from-layer="208" from-port="1" to-layer="209" to-port="1" />
-		<edge from-layer="209" from-port="2" to-layer="212" to-port="0" />
-		<edge from-layer="210" from-port="0" to-layer="211" to-port="0" />
-		<edge from-layer="211" from-port="1" to-layer="212" to-port="1" />
-		<edge from-layer="212" from-port="2" to-layer="213" to-port="0" />
-		<edge from-layer="213" from-port="1" to-layer="216" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="215" to-port="0" />
-		<edge from-layer="215" from-port="1" to-layer="216" to-port="1" />
-		<edge from-layer="216" from-port="2" to-layer="219" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="218" to-port="0" />
-		<edge from-layer="218" from-port="1" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="220" to-port="0" />
-		<edge from-layer="220" from-port="1" to-layer="223" to-port="0" />
-		<edge from-layer="221" from-port="0" to-layer="222" to-port="0" />
-		<edge from-layer="222" from-port="1" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="226" to-port="0" />
-		<edge from-layer="224" from-port="0" to-layer="225" to-port="0" />
-		<edge from-layer="225" from-port="1" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="2" to-layer="227" to-port="0" />
-		<edge from-layer="227" from-port="2" to-layer="230" to-port="0" />
-		<edge from-layer="227" from-port="2" to-layer="248" to-port="1" />
-		<edge from-layer="228" from-port="0" to-layer="229" to-port="0" />
-		<edge from-layer="229" from-port="1" to-layer="230" to-port="1" />
-		<edge from-layer="230" from-port="2" to-layer="233" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="232" to-port="0" />
-		<edge from-layer="232" from-port="1" to-layer="233" to-port="1" />
-		<edge from-layer="233" from-port="2" to-layer="234" to-port="0" />
-		<edge from-layer="234" from-port="1" to-layer="237" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="236" to-port="0" />
-		<edge from-layer="236" from-port="1" to-layer="237" to-port="1" />
-		<edge from-layer="237" from-port="2" to-layer="240" to-port="0" />
-		<edge from-layer="238" from-port="0" to-layer="239" to-port="0" />
-		<edge from-layer="239" from-port="1" to-layer="240" to-port="1" />
-		<edge from-layer="240" from-port="2" to-layer="241" to-port="0" />
-		<edge from-layer="241" from-port="1" to-layer="244" to-port="0" />
+		<edge from-layer="199" from-port="1" to-layer="201" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="1" />
+		<edge from-layer="201" from-port="2" to-layer="202" to-port="1" />
+		<edge from-layer="202" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
+		<edge from-layer="204" from-port="2" to-layer="209" to-port="0" />
+		<edge from-layer="205" from-port="0" to-layer="209" to-port="1" />
+		<edge from-layer="206" from-port="0" to-layer="209" to-port="2" />
+		<edge from-layer="207" from-port="0" to-layer="209" to-port="3" />
+		<edge from-layer="208" from-port="0" to-layer="209" to-port="4" />
+		<edge from-layer="209" from-port="5" to-layer="210" to-port="0" />
+		<edge from-layer="210" from-port="2" to-layer="215" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="212" from-port="0" to-layer="215" to-port="2" />
+		<edge from-layer="213" from-port="0" to-layer="215" to-port="3" />
+		<edge from-layer="214" from-port="0" to-layer="215" to-port="4" />
+		<edge from-layer="215" from-port="5" to-layer="220" to-port="0" />
+		<edge from-layer="215" from-port="5" to-layer="254" to-port="1" />
+		<edge from-layer="216" from-port="0" to-layer="217" to-port="0" />
+		<edge from-layer="217" from-port="1" to-layer="219" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="219" to-port="1" />
+		<edge from-layer="219" from-port="2" to-layer="220" to-port="1" />
+		<edge from-layer="220" from-port="2" to-layer="222" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="1" />
+		<edge from-layer="222" from-port="2" to-layer="223" to-port="0" />
+		<edge from-layer="223" from-port="1" to-layer="228" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="228" to-port="1" />
+		<edge from-layer="225" from-port="0" to-layer="228" to-port="2" />
+		<edge from-layer="226" from-port="0" to-layer="228" to-port="3" />
+		<edge from-layer="227" from-port="0" to-layer="228" to-port="4" />
+		<edge from-layer="228" from-port="5" to-layer="233" to-port="0" />
+		<edge from-layer="229" from-port="0" to-layer="230" to-port="0" />
+		<edge from-layer="230" from-port="1" to-layer="232" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
+		<edge from-layer="232" from-port="2" to-layer="233" to-port="1" />
+		<edge from-layer="233" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="236" to-port="0" />
+		<edge from-layer="236" from-port="1" to-layer="241" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="238" from-port="0" to-layer="241" to-port="2" />
+		<edge from-layer="239" from-port="0" to-layer="241" to-port="3" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="4" />
+		<edge from-layer="241" from-port="5" to-layer="246" to-port="0" />
 		<edge from-layer="242" from-port="0" to-layer="243" to-port="0" />
-		<edge from-layer="243" from-port="1" to-layer="244" to-port="1" />
-		<edge from-layer="244" from-port="2" to-layer="247" to-port="0" />
-		<edge from-layer="245" from-port="0" to-layer="246" to-port="0" />
-		<edge from-layer="246" from-port="1" to-layer="247" to-port="1" />
-		<edge from-layer="247" from-port="2" to-layer="248" to-port="0" />
-		<edge from-layer="248" from-port="2" to-layer="269" to-port="1" />
-		<edge from-layer="248" from-port="2" to-layer="251" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="250" to-port="0" />
-		<edge from-layer="250" from-port="1" to-layer="251" to-port="1" />
-		<edge from-layer="251" from-port="2" to-layer="254" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="253" to-port="0" />
-		<edge from-layer="253" from-port="1" to-layer="254" to-port="1" />
-		<edge from-layer="254" from-port="2" to-layer="255" to-port="0" />
-		<edge from-layer="255" from-port="1" to-layer="258" to-port="0" />
-		<edge from-layer="256" from-port="0" to-layer="257" to-port="0" />
-		<edge from-layer="257" from-port="1" to-layer="258" to-port="1" />
-		<edge from-layer="258" from-port="2" to-layer="261" to-port="0" />
-		<edge from-layer="259" from-port="0" to-layer="260" to-port="0" />
-		<edge from-layer="260" from-port="1" to-layer="261" to-port="1" />
-		<edge from-layer="261" from-port="2" to-layer="262" to-port="0" />
-		<edge from-layer="262" from-port="1" to-layer="265" to-port="0" />
-		<edge from-layer="263" from-port="0" to-layer="264" to-port="0" />
-		<edge from-layer="264" from-port="1" to-layer="265" to-port="1" />
-		<edge from-layer="265" from-port="2" to-layer="268" to-port="0" />
-		<edge from-layer="266" from-port="0" to-layer="267" to-port="0" />
-		<edge from-layer="267" from-port="1" to-layer="268" to-port="1" />
-		<edge from-layer="268" from-port="2" to-layer="269" to-port="0" />
-		<edge from-layer="269" from-port="2" to-layer="272" to-port="0" />
-		<edge from-layer="269" from-port="2" to-layer="290" to-port="1" />
-		<edge from-layer="270" from-port="0" to-layer="271" to-port="0" />
-		<edge from-layer="271" from-port="1" to-layer="272" to-port="1" />
-		<edge from-layer="272" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="243" from-port="1" to-layer="245" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
+		<edge from-layer="245" from-port="2" to-layer="246" to-port="1" />
+		<edge from-layer="246" from-port="2" to-layer="248" to-port="0" />
+		<edge from-layer="247" from-port="0" to-layer="248" to-port="1" />
+		<edge from-layer="248" from-port="2" to-layer="253" to-port="0" />
+		<edge from-layer="249" from-port="0" to-layer="253" to-port="1" />
+		<edge from-layer="250" from-port="0" to-layer="253" to-port="2" />
+		<edge from-layer="251" from-port="0" to-layer="253" to-port="3" />
+		<edge from-layer="252" from-port="0" to-layer="253" to-port="4" />
+		<edge from-layer="253" from-port="5" to-layer="254" to-port="0" />
+		<edge from-layer="254" from-port="2" to-layer="259" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="259" to-port="1" />
+		<edge from-layer="256" from-port="0" to-layer="259" to-port="2" />
+		<edge from-layer="257" from-port="0" to-layer="259" to-port="3" />
+		<edge from-layer="258" from-port="0" to-layer="259" to-port="4" />
+		<edge from-layer="259" from-port="5" to-layer="298" to-port="1" />
+		<edge from-layer="259" from-port="5" to-layer="264" to-port="0" />
+		<edge from-layer="260" from-port="0" to-layer="261" to-port="0" />
+		<edge from-layer="261" from-port="1" to-layer="263" to-port="0" />
+		<edge from-layer="262" from-port="0" to-layer="263" to-port="1" />
+		<edge from-layer="263" from-port="2" to-layer="264" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="266" to-port="0" />
+		<edge from-layer="265" from-port="0" to-layer="266" to-port="1" />
+		<edge from-layer="266" from-port="2" to-layer="267" to-port="0" />
+		<edge from-layer="267" from-port="1" to-layer="272" to-port="0" />
+		<edge from-layer="268" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="269" from-port="0" to-layer="272" to-port="2" />
+		<edge from-layer="270" from-port="0" to-layer="272" to-port="3" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="4" />
+		<edge from-layer="272" from-port="5" to-layer="277" to-port="0" />
 		<edge from-layer="273" from-port="0" to-layer="274" to-port="0" />
-		<edge from-layer="274" from-port="1" to-layer="275" to-port="1" />
-		<edge from-layer="275" from-port="2" to-layer="276" to-port="0" />
-		<edge from-layer="276" from-port="1" to-layer="279" to-port="0" />
-		<edge from-layer="277" from-port="0" to-layer="278" to-port="0" />
-		<edge from-layer="278" from-port="1" to-layer="279" to-port="1" />
-		<edge from-layer="279" from-port="2" to-layer="282" to-port="0" />
-		<edge from-layer="280" from-port="0" to-layer="281" to-port="0" />
-		<edge from-layer="281" from-port="1" to-layer="282" to-port="1" />
-		<edge from-layer="282" from-port="2" to-layer="283" to-port="0" />
-		<edge from-layer="283" from-port="1" to-layer="286" to-port="0" />
-		<edge from-layer="284" from-port="0" to-layer="285" to-port="0" />
-		<edge from-layer="285" from-port="1" to-layer="286" to-port="1" />
-		<edge from-layer="286" from-port="2" to-layer="289" to-port="0" />
-		<edge from-layer="287" from-port="0" to-layer="288" to-port="0" />
-		<edge from-layer="288" from-port="1" to-layer="289" to-port="1" />
-		<edge from-layer="289" from-port="2" to-layer="290" to-port="0" />
-		<edge from-layer="290" from-port="2" to-layer="293" to-port="0" />
-		<edge from-layer="290" from-port="2" to-layer="311" to-port="1" />
-		<edge from-layer="291" from-port="0" to-layer="292" to-port="0" />
-		<edge from-layer="292" from-port="1" to-layer="293" to-port="1" />
-		<edge from-layer="293" from-port="2" to-layer="296" to-port="0" />
-		<edge from-layer="294" from-port="0" to-layer="295" to-port="0" />
-		<edge from-layer="295" from-port="1" to-layer="296" to-port="1" />
-		<edge from-layer="296" from-port="2" to-layer="297" to-port="0" />
-		<edge from-layer="297" from-port="1" to-layer="300" to-port="0" />
-		<edge from-layer="298" from-port="0" to-layer="299" to-port="0" />
-		<edge from-layer="299" from-port="1" to-layer="300" to-port="1" />
-		<edge from-layer="300" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="301" from-port="0" to-layer="302" to-port="0" />
-		<edge from-layer="302" from-port="1" to-layer="303" to-port="1" />
-		<edge from-layer="303" from-port="2" to-layer="304" to-port="0" />
-		<edge from-layer="304" from-port="1" to-layer="307" to-port="0" />
-		<edge from-layer="305" from-port="0" to-layer="306" to-port="0" />
-		<edge from-layer="306" from-port="1" to-layer="307" to-port="1" />
-		<edge from-layer="307" from-port="2" to-layer="310" to-port="0" />
-		<edge from-layer="308" from-port="0" to-layer="309" to-port="0" />
-		<edge from-layer="309" from-port="1" to-layer="310" to-port="1" />
-		<edge from-layer="310" from-port="2" to-layer="311" to-port="0" />
-		<edge from-layer="311" from-port="2" to-layer="314" to-port="0" />
-		<edge from-layer="311" from-port="2" to-layer="332" to-port="0" />
-		<edge from-layer="312" from-port="0" to-layer="313" to-port="0" />
-		<edge from-layer="313" from-port="1" to-layer="314" to-port="1" />
-		<edge from-layer="314" from-port="2" to-layer="317" to-port="0" />
-		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
-		<edge from-layer="316" from-port="1" to-layer="317" to-port="1" />
-		<edge from-layer="317" from-port="2" to-layer="320" to-port="0" />
-		<edge from-layer="318" from-port="0" to-layer="319" to-port="0" />
-		<edge from-layer="319" from-port="1" to-layer="320" to-port="1" />
-		<edge from-layer="320" from-port="2" to-layer="321" to-port="0" />
-		<edge from-layer="321" from-port="1" to-layer="324" to-port="0" />
-		<edge from-layer="322" from-port="0" to-layer="323" to-port="0" />
-		<edge from-layer="323" from-port="1" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="327" to-port="0" />
-		<edge from-layer="325" from-port="0" to-layer="326" to-port="0" />
-		<edge from-layer="326" from-port="1" to-layer="327" to-port="1" />
-		<edge from-layer="327" from-port="2" to-layer="330" to-port="0" />
-		<edge from-layer="328" from-port="0" to-layer="329" to-port="0" />
-		<edge from-layer="329" from-port="1" to-layer="330" to-port="1" />
-		<edge from-layer="330" from-port="2" to-layer="331" to-port="0" />
-		<edge from-layer="331" from-port="1" to-layer="332" to-port="1" />
-		<edge from-layer="332" from-port="2" to-layer="335" to-port="0" />
-		<edge from-layer="333" from-port="0" to-layer="334" to-port="0" />
-		<edge from-layer="334" from-port="1" to-layer="335" to-port="1" />
-		<edge from-layer="335" from-port="2" to-layer="338" to-port="0" />
-		<edge from-layer="336" from-port="0" to-layer="337" to-port="0" />
-		<edge from-layer="337" from-port="1" to-layer="338" to-port="1" />
-		<edge from-layer="338" from-port="2" to-layer="339" to-port="0" />
-		<edge from-layer="339" from-port="1" to-layer="342" to-port="0" />
-		<edge from-layer="340" from-port="0" to-layer="342" to-port="1" />
-		<edge from-layer="341" from-port="0" to-layer="342" to-port="2" />
-		<edge from-layer="342" from-port="3" to-layer="350" to-port="0" />
-		<edge from-layer="343" from-port="0" to-layer="344" to-port="0" />
-		<edge from-layer="344" from-port="1" to-layer="345" to-port="1" />
-		<edge from-layer="345" from-port="2" to-layer="348" to-port="0" />
-		<edge from-layer="346" from-port="0" to-layer="347" to-port="0" />
-		<edge from-layer="347" from-port="1" to-layer="348" to-port="1" />
-		<edge from-layer="348" from-port="2" to-layer="349" to-port="0" />
-		<edge from-layer="349" from-port="1" to-layer="350" to-port="1" />
-		<edge from-layer="350" from-port="2" to-layer="371" to-port="0" />
-		<edge from-layer="350" from-port="2" to-layer="353" to-port="0" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="0" />
-		<edge from-layer="352" from-port="1" to-layer="353" to-port="1" />
-		<edge from-layer="353" from-port="2" to-layer="356" to-port="0" />
-		<edge from-layer="354" from-port="0" to-layer="355" to-port="0" />
-		<edge from-layer="355" from-port="1" to-layer="356" to-port="1" />
-		<edge from-layer="356" from-port="2" to-layer="359" to-port="0" />
-		<edge from-layer="357" from-port="0" to-layer="358" to-port="0" />
-		<edge from-layer="358" from-port="1" to-layer="359" to-port="1" />
-		<edge from-layer="359" from-port="2" to-layer="360" to-port="0" />
-		<edge from-layer="360" from-port="1" to-layer="363" to-port="0" />
-		<edge from-layer="361" from-port="0" to-layer="362" to-port="0" />
-		<edge from-layer="362" from-port="1" to-layer="363" to-port="1" />
-		<edge from-layer="363" from-port="2" to-layer="366" to-port="0" />
-		<edge from-layer="364" from-port="0" to-layer="365" to-port="0" />
-		<edge from-layer="365" from-port="1" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="369" to-port="0" />
-		<edge from-layer="367" from-port="0" to-layer="368" to-port="0" />
-		<edge from-layer="368" from-port="1" to-layer="369" to-port="1" />
-		<edge from-layer="369" from-port="2" to-layer="370" to-port="0" />
-		<edge from-layer="370" from-port="1" to-layer="371" to-port="1" />
-		<edge from-layer="371" from-port="2" to-layer="374" to-port="0" />
+		<edge from-layer="274" from-port="1" to-layer="276" to-port="0" />
+		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
+		<edge from-layer="276" from-port="2" to-layer="277" to-port="1" />
+		<edge from-layer="277" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="280" to-port="0" />
+		<edge from-layer="280" from-port="1" to-layer="285" to-port="0" />
+		<edge from-layer="281" from-port="0" to-layer="285" to-port="1" />
+		<edge from-layer="282" from-port="0" to-layer="285" to-port="2" />
+		<edge from-layer="283" from-port="0" to-layer="285" to-port="3" />
+		<edge from-layer="284" from-port="0" to-layer="285" to-port="4" />
+		<edge from-layer="285" from-port="5" to-layer="290" to-port="0" />
+		<edge from-layer="286" from-port="0" to-layer="287" to-port="0" />
+		<edge from-layer="287" from-port="1" to-layer="289" to-port="0" />
+		<edge from-layer="288" from-port="0" to-layer="289" to-port="1" />
+		<edge from-layer="289" from-port="2" to-layer="290" to-port="1" />
+		<edge from-layer="290" from-port="2" to-layer="292" to-port="0" />
+		<edge from-layer="291" from-port="0" to-layer="292" to-port="1" />
+		<edge from-layer="292" from-port="2" to-layer="297" to-port="0" />
+		<edge from-layer="293" from-port="0" to-layer="297" to-port="1" />
+		<edge from-layer="294" from-port="0" to-layer="297" to-port="2" />
+		<edge from-layer="295" from-port="0" to-layer="297" to-port="3" />
+		<edge from-layer="296" from-port="0" to-layer="297" to-port="4" />
+		<edge from-layer="297" from-port="5" to-layer="298" to-port="0" />
+		<edge from-layer="298" from-port="2" to-layer="303" to-port="0" />
+		<edge from-layer="299" from-port="0" to-layer="303" to-port="1" />
+		<edge from-layer="300" from-port="0" to-layer="303" to-port="2" />
+		<edge from-layer="301" from-port="0" to-layer="303" to-port="3" />
+		<edge from-layer="302" from-port="0" to-layer="303" to-port="4" />
+		<edge from-layer="303" from-port="5" to-layer="341" to-port="1" />
+		<edge from-layer="303" from-port="5" to-layer="308" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="307" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
+		<edge from-layer="307" from-port="2" to-layer="308" to-port="1" />
+		<edge from-layer="308" from-port="2" to-layer="310" to-port="0" />
+		<edge from-layer="309" from-port="0" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="315" to-port="0" />
+		<edge from-layer="311" from-port="0" to-layer="315" to-port="1" />
+		<edge from-layer="312" from-port="0" to-layer="315" to-port="2" />
+		<edge from-layer="313" from-port="0" to-layer="315" to-port="3" />
+		<edge from-layer="314" from-port="0" to-layer="315" to-port="4" />
+		<edge from-layer="315" from-port="5" to-layer="320" to-port="0" />
+		<edge from-layer="316" from-port="0" to-layer="317" to-port="0" />
+		<edge from-layer="317" from-port="1" to-layer="319" to-port="0" />
+		<edge from-layer="318" from-port="0" to-layer="319" to-port="1" />
+		<edge from-layer="319" from-port="2" to-layer="320" to-port="1" />
+		<edge from-layer="320" from-port="2" to-layer="322" to-port="0" />
+		<edge from-layer="321" from-port="0" to-layer="322" to-port="1" />
+		<edge from-layer="322" from-port="2" to-layer="323" to-port="0" />
+		<edge from-layer="323" from-port="1" to-layer="328" to-port="0" />
+		<edge from-layer="324" from-port="0" to-layer="328" to-port="1" />
+		<edge from-layer="325" from-port="0" to-layer="328" to-port="2" />
+		<edge from-layer="326" from-port="0" to-layer="328" to-port="3" />
+		<edge from-layer="327" from-port="0" to-layer="328" to-port="4" />
+		<edge from-layer="328" from-port="5" to-layer="333" to-port="0" />
+		<edge from-layer="329" from-port="0" to-layer="330" to-port="0" />
+		<edge from-layer="330" from-port="1" to-layer="332" to-port="0" />
+		<edge from-layer="331" from-port="0" to-layer="332" to-port="1" />
+		<edge from-layer="332" from-port="2" to-layer="333" to-port="1" />
+		<edge from-layer="333" from-port="2" to-layer="335" to-port="0" />
+		<edge from-layer="334" from-port="0" to-layer="335" to-port="1" />
+		<edge from-layer="335" from-port="2" to-layer="340" to-port="0" />
+		<edge from-layer="336" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="337" from-port="0" to-layer="340" to-port="2" />
+		<edge from-layer="338" from-port="0" to-layer="340" to-port="3" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="4" />
+		<edge from-layer="340" from-port="5" to-layer="341" to-port="0" />
+		<edge from-layer="341" from-port="2" to-layer="346" to-port="0" />
+		<edge from-layer="342" from-port="0" to-layer="346" to-port="1" />
+		<edge from-layer="343" from-port="0" to-layer="346" to-port="2" />
+		<edge from-layer="344" from-port="0" to-layer="346" to-port="3" />
+		<edge from-layer="345" from-port="0" to-layer="346" to-port="4" />
+		<edge from-layer="346" from-port="5" to-layer="706" to-port="0" />
+		<edge from-layer="346" from-port="5" to-layer="351" to-port="0" />
+		<edge from-layer="347" from-port="0" to-layer="348" to-port="0" />
+		<edge from-layer="348" from-port="1" to-layer="350" to-port="0" />
+		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
+		<edge from-layer="350" from-port="2" to-layer="351" to-port="1" />
+		<edge from-layer="351" from-port="2" to-layer="353" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
+		<edge from-layer="353" from-port="2" to-layer="358" to-port="0" />
+		<edge from-layer="354" from-port="0" to-layer="358" to-port="1" />
+		<edge from-layer="355" from-port="0" to-layer="358" to-port="2" />
+		<edge from-layer="356" from-port="0" to-layer="358" to-port="3" />
+		<edge from-layer="357" from-port="0" to-layer="358" to-port="4" />
+		<edge from-layer="358" from-port="5" to-layer="363" to-port="0" />
+		<edge from-layer="359" from-port="0" to-layer="360" to-port="0" />
+		<edge from-layer="360" from-port="1" to-layer="362" to-port="0" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="1" />
+		<edge from-layer="362" from-port="2" to-layer="363" to-port="1" />
+		<edge from-layer="363" from-port="2" to-layer="365" to-port="0" />
+		<edge from-layer="364" from-port="0" to-layer="365" to-port="1" />
+		<edge from-layer="365" from-port="2" to-layer="366" to-port="0" />
+		<edge from-layer="366" from-port="1" to-layer="371" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="371" to-port="1" />
+		<edge from-layer="368" from-port="0" to-layer="371" to-port="2" />
+		<edge from-layer="369" from-port="0" to-layer="371" to-port="3" />
+		<edge from-layer="370" from-port="0" to-layer="371" to-port="4" />
+		<edge from-layer="371" from-port="5" to-layer="376" to-port="0" />
 		<edge from-layer="372" from-port="0" to-layer="373" to-port="0" />
-		<edge from-layer="373" from-port="1" to-layer="374" to-port="1" />
-		<edge from-layer="374" from-port="2" to-layer="377" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="376" to-port="0" />
-		<edge from-layer="376" from-port="1" to-layer="377" to-port="1" />
-		<edge from-layer="377" from-port="2" to-layer="378" to-port="0" />
-		<edge from-layer="378" from-port="1" to-layer="381" to-port="0" />
-		<edge from-layer="379" from-port="0" to-layer="381" to-port="1" />
-		<edge from-layer="380" from-port="0" to-layer="381" to-port="2" />
-		<edge from-layer="381" from-port="3" to-layer="389" to-port="0" />
-		<edge from-layer="382" from-port="0" to-layer="383" to-port="0" />
-		<edge from-layer="383" from-port="1" to-layer="384" to-port="1" />
-		<edge from-layer="384" from-port="2" to-layer="387" to-port="0" />
+		<edge from-layer="373" from-port="1" to-layer="375" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
+		<edge from-layer="375" from-port="2" to-layer="376" to-port="1" />
+		<edge from-layer="376" from-port="2" to-layer="378" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="378" to-port="1" />
+		<edge from-layer="378" from-port="2" to-layer="379" to-port="0" />
+		<edge from-layer="379" from-port="1" to-layer="384" to-port="0" />
+		<edge from-layer="380" from-port="0" to-layer="384" to-port="1" />
+		<edge from-layer="381" from-port="0" to-layer="384" to-port="2" />
+		<edge from-layer="382" from-port="0" to-layer="384" to-port="3" />
+		<edge from-layer="383" from-port="0" to-layer="384" to-port="4" />
+		<edge from-layer="384" from-port="5" to-layer="389" to-port="0" />
 		<edge from-layer="385" from-port="0" to-layer="386" to-port="0" />
-		<edge from-layer="386" from-port="1" to-layer="387" to-port="1" />
-		<edge from-layer="387" from-port="2" to-layer="388" to-port="0" />
-		<edge from-layer="388" from-port="1" to-layer="389" to-port="1" />
-		<edge from-layer="389" from-port="2" to-layer="407" to-port="0" />
-		<edge from-layer="389" from-port="2" to-layer="392" to-port="0" />
-		<edge from-layer="390" from-port="0" to-layer="391" to-port="0" />
-		<edge from-layer="391" from-port="1" to-layer="392" to-port="1" />
-		<edge from-layer="392" from-port="2" to-layer="395" to-port="0" />
-		<edge from-layer="393" from-port="0" to-layer="394" to-port="0" />
-		<edge from-layer="394" from-port="1" to-layer="395" to-port="1" />
-		<edge from-layer="395" from-port="2" to-layer="398" to-port="0" />
-		<edge from-layer="396" from-port="0" to-layer="397" to-port="0" />
-		<edge from-layer="397" from-port="1" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="399" to-port="0" />
-		<edge from-layer="399" from-port="1" to-layer="402" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="401" to-port="0" />
-		<edge from-layer="401" from-port="1" to-layer="402" to-port="1" />
-		<edge from-layer="402" from-port="2" to-layer="405" to-port="0" />
-		<edge from-layer="403" from-port="0" to-layer="404" to-port="0" />
-		<edge from-layer="404" from-port="1" to-layer="405" to-port="1" />
-		<edge from-layer="405" from-port="2" to-layer="406" to-port="0" />
-		<edge from-layer="406" from-port="1" to-layer="407" to-port="1" />
-		<edge from-layer="407" from-port="2" to-layer="410" to-port="0" />
-		<edge from-layer="408" from-port="0" to-layer="409" to-port="0" />
-		<edge from-layer="409" from-port="1" to-layer="410" to-port="1" />
-		<edge from-layer="410" from-port="2" to-layer="413" to-port="0" />
-		<edge from-layer="411" from-port="0" to-layer="412" to-port="0" />
-		<edge from-layer="412" from-port="1" to-layer="413" to-port="1" />
-		<edge from-layer="413" from-port="2" to-layer="430" to-port="0" />
-		<edge from-layer="413" from-port="2" to-layer="451" to-port="0" />
-		<edge from-layer="413" from-port="2" to-layer="418" to-port="0" />
-		<edge from-layer="414" from-port="0" to-layer="418" to-port="1" />
-		<edge from-layer="415" from-port="0" to-layer="418" to-port="2" />
-		<edge from-layer="416" from-port="0" to-layer="418" to-port="3" />
-		<edge from-layer="417" from-port="0" to-layer="418" to-port="4" />
-		<edge from-layer="418" from-port="5" to-layer="421" to-port="0" />
-		<edge from-layer="419" from-port="0" to-layer="420" to-port="0" />
-		<edge from-layer="420" from-port="1" to-layer="421" to-port="1" />
-		<edge from-layer="421" from-port="2" to-layer="422" to-port="0" />
-		<edge from-layer="422" from-port="1" to-layer="425" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="424" to-port="0" />
-		<edge from-layer="424" from-port="1" to-layer="425" to-port="1" />
-		<edge from-layer="425" from-port="2" to-layer="436" to-port="0" />
-		<edge from-layer="425" from-port="2" to-layer="448" to-port="0" />
-		<edge from-layer="425" from-port="2" to-layer="447" to-port="0" />
-		<edge from-layer="425" from-port="2" to-layer="441" to-port="0" />
-		<edge from-layer="426" from-port="0" to-layer="430" to-port="1" />
-		<edge from-layer="427" from-port="0" to-layer="430" to-port="2" />
-		<edge from-layer="428" from-port="0" to-layer="430" to-port="3" />
-		<edge from-layer="429" from-port="0" to-layer="430" to-port="4" />
-		<edge from-layer="430" from-port="5" to-layer="431" to-port="0" />
-		<edge from-layer="431" from-port="1" to-layer="443" to-port="0" />
-		<edge from-layer="432" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="433" from-port="0" to-layer="436" to-port="2" />
-		<edge from-layer="434" from-port="0" to-layer="436" to-port="3" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="4" />
-		<edge from-layer="436" from-port="5" to-layer="442" to-port="0" />
-		<edge from-layer="437" from-port="0" to-layer="441" to-port="1" />
-		<edge from-layer="438" from-port="0" to-layer="441" to-port="2" />
-		<edge from-layer="439" from-port="0" to-layer="441" to-port="3" />
-		<edge from-layer="440" from-port="0" to-layer="441" to-port="4" />
-		<edge from-layer="441" from-port="5" to-layer="442" to-port="1" />
-		<edge from-layer="442" from-port="2" to-layer="443" to-port="1" />
-		<edge from-layer="443" from-port="2" to-layer="446" to-port="0" />
-		<edge from-layer="444" from-port="0" to-layer="445" to-port="0" />
-		<edge from-layer="445" from-port="1" to-layer="446" to-port="1" />
-		<edge from-layer="446" from-port="2" to-layer="447" to-port="1" />
-		<edge from-layer="447" from-port="2" to-layer="448" to-port="1" />
-		<edge from-layer="448" from-port="2" to-layer="453" to-port="0" />
-		<edge from-layer="449" from-port="0" to-layer="451" to-port="1" />
-		<edge from-layer="450" from-port="0" to-layer="451" to-port="2" />
-		<edge from-layer="451" from-port="3" to-layer="452" to-port="0" />
+		<edge from-layer="386" from-port="1" to-layer="388" to-port="0" />
+		<edge from-layer="387" from-port="0" to-layer="388" to-port="1" />
+		<edge from-layer="388" from-port="2" to-layer="389" to-port="1" />
+		<edge from-layer="389" from-port="2" to-layer="391" to-port="0" />
+		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
+		<edge from-layer="391" from-port="2" to-layer="396" to-port="0" />
+		<edge from-layer="392" from-port="0" to-layer="396" to-port="1" />
+		<edge from-layer="393" from-port="0" to-layer="396" to-port="2" />
+		<edge from-layer="394" from-port="0" to-layer="396" to-port="3" />
+		<edge from-layer="395" from-port="0" to-layer="396" to-port="4" />
+		<edge from-layer="396" from-port="5" to-layer="447" to-port="1" />
+		<edge from-layer="396" from-port="5" to-layer="401" to-port="0" />
+		<edge from-layer="397" from-port="0" to-layer="398" to-port="0" />
+		<edge from-layer="398" from-port="1" to-layer="400" to-port="0" />
+		<edge from-layer="399" from-port="0" to-layer="400" to-port="1" />
+		<edge from-layer="400" from-port="2" to-layer="401" to-port="1" />
+		<edge from-layer="401" from-port="2" to-layer="403" to-port="0" />
+		<edge from-layer="402" from-port="0" to-layer="403" to-port="1" />
+		<edge from-layer="403" from-port="2" to-layer="408" to-port="0" />
+		<edge from-layer="404" from-port="0" to-layer="408" to-port="1" />
+		<edge from-layer="405" from-port="0" to-layer="408" to-port="2" />
+		<edge from-layer="406" from-port="0" to-layer="408" to-port="3" />
+		<edge from-layer="407" from-port="0" to-layer="408" to-port="4" />
+		<edge from-layer="408" from-port="5" to-layer="413" to-port="0" />
+		<edge from-layer="409" from-port="0" to-layer="410" to-port="0" />
+		<edge from-layer="410" from-port="1" to-layer="412" to-port="0" />
+		<edge from-layer="411" from-port="0" to-layer="412" to-port="1" />
+		<edge from-layer="412" from-port="2" to-layer="413" to-port="1" />
+		<edge from-layer="413" from-port="2" to-layer="415" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="415" to-port="1" />
+		<edge from-layer="415" from-port="2" to-layer="416" to-port="0" />
+		<edge from-layer="416" from-port="1" to-layer="421" to-port="0" />
+		<edge from-layer="417" from-port="0" to-layer="421" to-port="1" />
+		<edge from-layer="418" from-port="0" to-layer="421" to-port="2" />
+		<edge from-layer="419" from-port="0" to-layer="421" to-port="3" />
+		<edge from-layer="420" from-port="0" to-layer="421" to-port="4" />
+		<edge from-layer="421" from-port="5" to-layer="426" to-port="0" />
+		<edge from-layer="422" from-port="0" to-layer="423" to-port="0" />
+		<edge from-layer="423" from-port="1" to-layer="425" to-port="0" />
+		<edge from-layer="424" from-port="0" to-layer="425" to-port="1" />
+		<edge from-layer="425" from-port="2" to-layer="426" to-port="1" />
+		<edge from-layer="426" from-port="2" to-layer="428" to-port="0" />
+		<edge from-layer="427" from-port="0" to-layer="428" to-port="1" />
+		<edge from-layer="428" from-port="2" to-layer="429" to-port="0" />
+		<edge from-layer="429" from-port="1" to-layer="434" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="434" to-port="1" />
+		<edge from-layer="431" from-port="0" to-layer="434" to-port="2" />
+		<edge from-layer="432" from-port="0" to-layer="434" to-port="3" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="4" />
+		<edge from-layer="434" from-port="5" to-layer="439" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="436" to-port="0" />
+		<edge from-layer="436" from-port="1" to-layer="438" to-port="0" />
+		<edge from-layer="437" from-port="0" to-layer="438" to-port="1" />
+		<edge from-layer="438" from-port="2" to-layer="439" to-port="1" />
+		<edge from-layer="439" from-port="2" to-layer="441" to-port="0" />
+		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
+		<edge from-layer="441" from-port="2" to-layer="446" to-port="0" />
+		<edge from-layer="442" from-port="0" to-layer="446" to-port="1" />
+		<edge from-layer="443" from-port="0" to-layer="446" to-port="2" />
+		<edge from-layer="444" from-port="0" to-layer="446" to-port="3" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="4" />
+		<edge from-layer="446" from-port="5" to-layer="447" to-port="0" />
+		<edge from-layer="447" from-port="2" to-layer="452" to-port="0" />
+		<edge from-layer="448" from-port="0" to-layer="452" to-port="1" />
+		<edge from-layer="449" from-port="0" to-layer="452" to-port="2" />
+		<edge from-layer="450" from-port="0" to-layer="452" to-port="3" />
+		<edge from-layer="451" from-port="0" to-layer="452" to-port="4" />
+		<edge from-layer="452" from-port="5" to-layer="491" to-port="1" />
+		<edge from-layer="452" from-port="5" to-layer="457" to-port="0" />
+		<edge from-layer="453" from-port="0" to-layer="454" to-port="0" />
+		<edge from-layer="454" from-port="1" to-layer="456" to-port="0" />
+		<edge from-layer="455" from-port="0" to-layer="456" to-port="1" />
+		<edge from-layer="456" from-port="2" to-layer="457" to-port="1" />
+		<edge from-layer="457" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="458" from-port="0" to-layer="459" to-port="1" />
+		<edge from-layer="459" from-port="2" to-layer="460" to-port="0" />
+		<edge from-layer="460" from-port="1" to-layer="465" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="465" to-port="1" />
+		<edge from-layer="462" from-port="0" to-layer="465" to-port="2" />
+		<edge from-layer="463" from-port="0" to-layer="465" to-port="3" />
+		<edge from-layer="464" from-port="0" to-layer="465" to-port="4" />
+		<edge from-layer="465" from-port="5" to-layer="470" to-port="0" />
+		<edge from-layer="466" from-port="0" to-layer="467" to-port="0" />
+		<edge from-layer="467" from-port="1" to-layer="469" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="469" to-port="1" />
+		<edge from-layer="469" from-port="2" to-layer="470" to-port="1" />
+		<edge from-layer="470" from-port="2" to-layer="472" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="472" to-port="1" />
+		<edge from-layer="472" from-port="2" to-layer="473" to-port="0" />
+		<edge from-layer="473" from-port="1" to-layer="478" to-port="0" />
+		<edge from-layer="474" from-port="0" to-layer="478" to-port="1" />
+		<edge from-layer="475" from-port="0" to-layer="478" to-port="2" />
+		<edge from-layer="476" from-port="0" to-layer="478" to-port="3" />
+		<edge from-layer="477" from-port="0" to-layer="478" to-port="4" />
+		<edge from-layer="478" from-port="5" to-layer="483" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="480" to-port="0" />
+		<edge from-layer="480" from-port="1" to-layer="482" to-port="0" />
+		<edge from-layer="481" from-port="0" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="485" to-port="0" />
+		<edge from-layer="484" from-port="0" to-layer="485" to-port="1" />
+		<edge from-layer="485" from-port="2" to-layer="490" to-port="0" />
+		<edge from-layer="486" from-port="0" to-layer="490" to-port="1" />
+		<edge from-layer="487" from-port="0" to-layer="490" to-port="2" />
+		<edge from-layer="488" from-port="0" to-layer="490" to-port="3" />
+		<edge from-layer="489" from-port="0" to-layer="490" to-port="4" />
+		<edge from-layer="490" from-port="5" to-layer="491" to-port="0" />
+		<edge from-layer="491" from-port="2" to-layer="496" to-port="0" />
+		<edge from-layer="492" from-port="0" to-layer="496" to-port="1" />
+		<edge from-layer="493" from-port="0" to-layer="496" to-port="2" />
+		<edge from-layer="494" from-port="0" to-layer="496" to-port="3" />
+		<edge from-layer="495" from-port="0" to-layer="496" to-port="4" />
+		<edge from-layer="496" from-port="5" to-layer="501" to-port="0" />
+		<edge from-layer="496" from-port="5" to-layer="535" to-port="1" />
+		<edge from-layer="497" from-port="0" to-layer="498" to-port="0" />
+		<edge from-layer="498" from-port="1" to-layer="500" to-port="0" />
+		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
+		<edge from-layer="500" from-port="2" to-layer="501" to-port="1" />
+		<edge from-layer="501" from-port="2" to-layer="503" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="503" to-port="1" />
+		<edge from-layer="503" from-port="2" to-layer="504" to-port="0" />
+		<edge from-layer="504" from-port="1" to-layer="509" to-port="0" />
+		<edge from-layer="505" from-port="0" to-layer="509" to-port="1" />
+		<edge from-layer="506" from-port="0" to-layer="509" to-port="2" />
+		<edge from-layer="507" from-port="0" to-layer="509" to-port="3" />
+		<edge from-layer="508" from-port="0" to-layer="509" to-port="4" />
+		<edge from-layer="509" from-port="5" to-layer="514" to-port="0" />
+		<edge from-layer="510" from-port="0" to-layer="511" to-port="0" />
+		<edge from-layer="511" from-port="1" to-layer="513" to-port="0" />
+		<edge from-layer="512" from-port="0" to-layer="513" to-port="1" />
+		<edge from-layer="513" from-port="2" to-layer="514" to-port="1" />
+		<edge from-layer="514" from-port="2" to-layer="516" to-port="0" />
+		<edge from-layer="515" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="516" from-port="2" to-layer="517" to-port="0" />
+		<edge from-layer="517" from-port="1" to-layer="522" to-port="0" />
+		<edge from-layer="518" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="519" from-port="0" to-layer="522" to-port="2" />
+		<edge from-layer="520" from-port="0" to-layer="522" to-port="3" />
+		<edge from-layer="521" from-port="0" to-layer="522" to-port="4" />
+		<edge from-layer="522" from-port="5" to-layer="527" to-port="0" />
+		<edge from-layer="523" from-port="0" to-layer="524" to-port="0" />
+		<edge from-layer="524" from-port="1" to-layer="526" to-port="0" />
+		<edge from-layer="525" from-port="0" to-layer="526" to-port="1" />
+		<edge from-layer="526" from-port="2" to-layer="527" to-port="1" />
+		<edge from-layer="527" from-port="2" to-layer="529" to-port="0" />
+		<edge from-layer="528" from-port="0" to-layer="529" to-port="1" />
+		<edge from-layer="529" from-port="2" to-layer="534" to-port="0" />
+		<edge from-layer="530" from-port="0" to-layer="534" to-port="1" />
+		<edge from-layer="531" from-port="0" to-layer="534" to-port="2" />
+		<edge from-layer="532" from-port="0" to-layer="534" to-port="3" />
+		<edge from-layer="533" from-port="0" to-layer="534" to-port="4" />
+		<edge from-layer="534" from-port="5" to-layer="535" to-port="0" />
+		<edge from-layer="535" from-port="2" to-layer="540" to-port="0" />
+		<edge from-layer="536" from-port="0" to-layer="540" to-port="1" />
+		<edge from-layer="537" from-port="0" to-layer="540" to-port="2" />
+		<edge from-layer="538" from-port="0" to-layer="540" to-port="3" />
+		<edge from-layer="539" from-port="0" to-layer="540" to-port="4" />
+		<edge from-layer="540" from-port="5" to-layer="579" to-port="1" />
+		<edge from-layer="540" from-port="5" to-layer="545" to-port="0" />
+		<edge from-layer="541" from-port="0" to-layer="542" to-port="0" />
+		<edge from-layer="542" from-port="1" to-layer="544" to-port="0" />
+		<edge from-layer="543" from-port="0" to-layer="544" to-port="1" />
+		<edge from-layer="544" from-port="2" to-layer="545" to-port="1" />
+		<edge from-layer="545" from-port="2" to-layer="547" to-port="0" />
+		<edge from-layer="546" from-port="0" to-layer="547" to-port="1" />
+		<edge from-layer="547" from-port="2" to-layer="548" to-port="0" />
+		<edge from-layer="548" from-port="1" to-layer="553" to-port="0" />
+		<edge from-layer="549" from-port="0" to-layer="553" to-port="1" />
+		<edge from-layer="550" from-port="0" to-layer="553" to-port="2" />
+		<edge from-layer="551" from-port="0" to-layer="553" to-port="3" />
+		<edge from-layer="552" from-port="0" to-layer="553" to-port="4" />
+		<edge from-layer="553" from-port="5" to-layer="558" to-port="0" />
+		<edge from-layer="554" from-port="0" to-layer="555" to-port="0" />
+		<edge from-layer="555" from-port="1" to-layer="557" to-port="0" />
+		<edge from-layer="556" from-port="0" to-layer="557" to-port="1" />
+		<edge from-layer="557" from-port="2" to-layer="558" to-port="1" />
+		<edge from-layer="558" from-port="2" to-layer="560" to-port="0" />
+		<edge from-layer="559" from-port="0" to-layer="560" to-port="1" />
+		<edge from-layer="560" from-port="2" to-layer="561" to-port="0" />
+		<edge from-layer="561" from-port="1" to-layer="566" to-port="0" />
+		<edge from-layer="562" from-port="0" to-layer="566" to-port="1" />
+		<edge from-layer="563" from-port="0" to-layer="566" to-port="2" />
+		<edge from-layer="564" from-port="0" to-layer="566" to-port="3" />
+		<edge from-layer="565" from-port="0" to-layer="566" to-port="4" />
+		<edge from-layer="566" from-port="5" to-layer="571" to-port="0" />
+		<edge from-layer="567" from-port="0" to-layer="568" to-port="0" />
+		<edge from-layer="568" from-port="1" to-layer="570" to-port="0" />
+		<edge from-layer="569" from-port="0" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="571" to-port="1" />
+		<edge from-layer="571" from-port="2" to-layer="573" to-port="0" />
+		<edge from-layer="572" from-port="0" to-layer="573" to-port="1" />
+		<edge from-layer="573" from-port="2" to-layer="578" to-port="0" />
+		<edge from-layer="574" from-port="0" to-layer="578" to-port="1" />
+		<edge from-layer="575" from-port="0" to-layer="578" to-port="2" />
+		<edge from-layer="576" from-port="0" to-layer="578" to-port="3" />
+		<edge from-layer="577" from-port="0" to-layer="578" to-port="4" />
+		<edge from-layer="578" from-port="5" to-layer="579" to-port="0" />
+		<edge from-layer="579" from-port="2" to-layer="584" to-port="0" />
+		<edge from-layer="580" from-port="0" to-layer="584" to-port="1" />
+		<edge from-layer="581" from-port="0" to-layer="584" to-port="2" />
+		<edge from-layer="582" from-port="0" to-layer="584" to-port="3" />
+		<edge from-layer="583" from-port="0" to-layer="584" to-port="4" />
+		<edge from-layer="584" from-port="5" to-layer="623" to-port="1" />
+		<edge from-layer="584" from-port="5" to-layer="589" to-port="0" />
+		<edge from-layer="585" from-port="0" to-layer="586" to-port="0" />
+		<edge from-layer="586" from-port="1" to-layer="588" to-port="0" />
+		<edge from-layer="587" from-port="0" to-layer="588" to-port="1" />
+		<edge from-layer="588" from-port="2" to-layer="589" to-port="1" />
+		<edge from-layer="589" from-port="2" to-layer="591" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="1" />
+		<edge from-layer="591" from-port="2" to-layer="592" to-port="0" />
+		<edge from-layer="592" from-port="1" to-layer="597" to-port="0" />
+		<edge from-layer="593" from-port="0" to-layer="597" to-port="1" />
+		<edge from-layer="594" from-port="0" to-layer="597" to-port="2" />
+		<edge from-layer="595" from-port="0" to-layer="597" to-port="3" />
+		<edge from-layer="596" from-port="0" to-layer="597" to-port="4" />
+		<edge from-layer="597" from-port="5" to-layer="602" to-port="0" />
+		<edge from-layer="598" from-port="0" to-layer="599" to-port="0" />
+		<edge from-layer="599" from-port="1" to-layer="601" to-port="0" />
+		<edge from-layer="600" from-port="0" to-layer="601" to-port="1" />
+		<edge from-layer="601" from-port="2" to-layer="602" to-port="1" />
+		<edge from-layer="602" from-port="2" to-layer="604" to-port="0" />
+		<edge from-layer="603" from-port="0" to-layer="604" to-port="1" />
+		<edge from-layer="604" from-port="2" to-layer="605" to-port="0" />
+		<edge from-layer="605" from-port="1" to-layer="610" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="610" to-port="1" />
+		<edge from-layer="607" from-port="0" to-layer="610" to-port="2" />
+		<edge from-layer="608" from-port="0" to-layer="610" to-port="3" />
+		<edge from-layer="609" from-port="0" to-layer="610" to-port="4" />
+		<edge from-layer="610" from-port="5" to-layer="615" to-port="0" />
+		<edge from-layer="611" from-port="0" to-layer="612" to-port="0" />
+		<edge from-layer="612" from-port="1" to-layer="614" to-port="0" />
+		<edge from-layer="613" from-port="0" to-layer="614" to-port="1" />
+		<edge from-layer="614" from-port="2" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="617" to-port="0" />
+		<edge from-layer="616" from-port="0" to-layer="617" to-port="1" />
+		<edge from-layer="617" from-port="2" to-layer="622" to-port="0" />
+		<edge from-layer="618" from-port="0" to-layer="622" to-port="1" />
+		<edge from-layer="619" from-port="0" to-layer="622" to-port="2" />
+		<edge from-layer="620" from-port="0" to-layer="622" to-port="3" />
+		<edge from-layer="621" from-port="0" to-layer="622" to-port="4" />
+		<edge from-layer="622" from-port="5" to-layer="623" to-port="0" />
+		<edge from-layer="623" from-port="2" to-layer="628" to-port="0" />
+		<edge from-layer="624" from-port="0" to-layer="628" to-port="1" />
+		<edge from-layer="625" from-port="0" to-layer="628" to-port="2" />
+		<edge from-layer="626" from-port="0" to-layer="628" to-port="3" />
+		<edge from-layer="627" from-port="0" to-layer="628" to-port="4" />
+		<edge from-layer="628" from-port="5" to-layer="675" to-port="0" />
+		<edge from-layer="628" from-port="5" to-layer="633" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="630" to-port="0" />
+		<edge from-layer="630" from-port="1" to-layer="632" to-port="0" />
+		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
+		<edge from-layer="632" from-port="2" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="638" to-port="1" />
+		<edge from-layer="635" from-port="0" to-layer="638" to-port="2" />
+		<edge from-layer="636" from-port="0" to-layer="638" to-port="3" />
+		<edge from-layer="637" from-port="0" to-layer="638" to-port="4" />
+		<edge from-layer="638" from-port="5" to-layer="643" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="640" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="642" to-port="0" />
+		<edge from-layer="641" from-port="0" to-layer="642" to-port="1" />
+		<edge from-layer="642" from-port="2" to-layer="643" to-port="1" />
+		<edge from-layer="643" from-port="2" to-layer="645" to-port="0" />
+		<edge from-layer="644" from-port="0" to-layer="645" to-port="1" />
+		<edge from-layer="645" from-port="2" to-layer="646" to-port="0" />
+		<edge from-layer="646" from-port="1" to-layer="651" to-port="0" />
+		<edge from-layer="647" from-port="0" to-layer="651" to-port="1" />
+		<edge from-layer="648" from-port="0" to-layer="651" to-port="2" />
+		<edge from-layer="649" from-port="0" to-layer="651" to-port="3" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="4" />
+		<edge from-layer="651" from-port="5" to-layer="656" to-port="0" />
+		<edge from-layer="652" from-port="0" to-layer="653" to-port="0" />
+		<edge from-layer="653" from-port="1" to-layer="655" to-port="0" />
+		<edge from-layer="654" from-port="0" to-layer="655" to-port="1" />
+		<edge from-layer="655" from-port="2" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="661" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="661" to-port="1" />
+		<edge from-layer="658" from-port="0" to-layer="661" to-port="2" />
+		<edge from-layer="659" from-port="0" to-layer="661" to-port="3" />
+		<edge from-layer="660" from-port="0" to-layer="661" to-port="4" />
+		<edge from-layer="661" from-port="5" to-layer="666" to-port="0" />
+		<edge from-layer="662" from-port="0" to-layer="663" to-port="0" />
+		<edge from-layer="663" from-port="1" to-layer="665" to-port="0" />
+		<edge from-layer="664" from-port="0" to-layer="665" to-port="1" />
+		<edge from-layer="665" from-port="2" to-layer="666" to-port="1" />
+		<edge from-layer="666" from-port="2" to-layer="668" to-port="0" />
+		<edge from-layer="667" from-port="0" to-layer="668" to-port="1" />
+		<edge from-layer="668" from-port="2" to-layer="669" to-port="0" />
+		<edge from-layer="669" from-port="1" to-layer="674" to-port="0" />
+		<edge from-layer="670" from-port="0" to-layer="674" to-port="1" />
+		<edge from-layer="671" from-port="0" to-layer="674" to-port="2" />
+		<edge from-layer="672" from-port="0" to-layer="674" to-port="3" />
+		<edge from-layer="673" from-port="0" to-layer="674" to-port="4" />
+		<edge from-layer="674" from-port="5" to-layer="675" to-port="1" />
+		<edge from-layer="675" from-port="2" to-layer="680" to-port="0" />
+		<edge from-layer="676" from-port="0" to-layer="680" to-port="1" />
+		<edge from-layer="677" from-port="0" to-layer="680" to-port="2" />
+		<edge from-layer="678" from-port="0" to-layer="680" to-port="3" />
+		<edge from-layer="679" from-port="0" to-layer="680" to-port="4" />
+		<edge from-layer="680" from-port="5" to-layer="685" to-port="0" />
+		<edge from-layer="681" from-port="0" to-layer="682" to-port="0" />
+		<edge from-layer="682" from-port="1" to-layer="684" to-port="0" />
+		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
+		<edge from-layer="684" from-port="2" to-layer="685" to-port="1" />
+		<edge from-layer="685" from-port="2" to-layer="687" to-port="0" />
+		<edge from-layer="686" from-port="0" to-layer="687" to-port="1" />
+		<edge from-layer="687" from-port="2" to-layer="688" to-port="0" />
+		<edge from-layer="688" from-port="1" to-layer="693" to-port="0" />
+		<edge from-layer="689" from-port="0" to-layer="693" to-port="1" />
+		<edge from-layer="690" from-port="0" to-layer="693" to-port="2" />
+		<edge from-layer="691" from-port="0" to-layer="693" to-port="3" />
+		<edge from-layer="692" from-port="0" to-layer="693" to-port="4" />
+		<edge from-layer="693" from-port="5" to-layer="696" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="696" to-port="1" />
+		<edge from-layer="695" from-port="0" to-layer="696" to-port="2" />
+		<edge from-layer="696" from-port="3" to-layer="701" to-port="0" />
+		<edge from-layer="697" from-port="0" to-layer="701" to-port="1" />
+		<edge from-layer="698" from-port="0" to-layer="701" to-port="2" />
+		<edge from-layer="699" from-port="0" to-layer="701" to-port="3" />
+		<edge from-layer="700" from-port="0" to-layer="701" to-port="4" />
+		<edge from-layer="701" from-port="5" to-layer="715" to-port="0" />
+		<edge from-layer="702" from-port="0" to-layer="703" to-port="0" />
+		<edge from-layer="703" from-port="1" to-layer="705" to-port="0" />
+		<edge from-layer="704" from-port="0" to-layer="705" to-port="1" />
+		<edge from-layer="705" from-port="2" to-layer="706" to-port="1" />
+		<edge from-layer="706" from-port="2" to-layer="708" to-port="0" />
+		<edge from-layer="707" from-port="0" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="2" to-layer="709" to-port="0" />
+		<edge from-layer="709" from-port="1" to-layer="714" to-port="0" />
+		<edge from-layer="710" from-port="0" to-layer="714" to-port="1" />
+		<edge from-layer="711" from-port="0" to-layer="714" to-port="2" />
+		<edge from-layer="712" from-port="0" to-layer="714" to-port="3" />
+		<edge from-layer="713" from-port="0" to-layer="714" to-port="4" />
+		<edge from-layer="714" from-port="5" to-layer="715" to-port="1" />
+		<edge from-layer="715" from-port="2" to-layer="720" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="720" to-port="1" />
+		<edge from-layer="717" from-port="0" to-layer="720" to-port="2" />
+		<edge from-layer="718" from-port="0" to-layer="720" to-port="3" />
+		<edge from-layer="719" from-port="0" to-layer="720" to-port="4" />
+		<edge from-layer="720" from-port="5" to-layer="767" to-port="0" />
+		<edge from-layer="720" from-port="5" to-layer="725" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="722" to-port="0" />
+		<edge from-layer="722" from-port="1" to-layer="724" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="724" to-port="1" />
+		<edge from-layer="724" from-port="2" to-layer="725" to-port="1" />
+		<edge from-layer="725" from-port="2" to-layer="730" to-port="0" />
+		<edge from-layer="726" from-port="0" to-layer="730" to-port="1" />
+		<edge from-layer="727" from-port="0" to-layer="730" to-port="2" />
+		<edge from-layer="728" from-port="0" to-layer="730" to-port="3" />
+		<edge from-layer="729" from-port="0" to-layer="730" to-port="4" />
+		<edge from-layer="730" from-port="5" to-layer="735" to-port="0" />
+		<edge from-layer="731" from-port="0" to-layer="732" to-port="0" />
+		<edge from-layer="732" from-port="1" to-layer="734" to-port="0" />
+		<edge from-layer="733" from-port="0" to-layer="734" to-port="1" />
+		<edge from-layer="734" from-port="2" to-layer="735" to-port="1" />
+		<edge from-layer="735" from-port="2" to-layer="737" to-port="0" />
+		<edge from-layer="736" from-port="0" to-layer="737" to-port="1" />
+		<edge from-layer="737" from-port="2" to-layer="738" to-port="0" />
+		<edge from-layer="738" from-port="1" to-layer="743" to-port="0" />
+		<edge from-layer="739" from-port="0" to-layer="743" to-port="1" />
+		<edge from-layer="740" from-port="0" to-layer="743" to-port="2" />
+		<edge from-layer="741" from-port="0" to-layer="743" to-port="3" />
+		<edge from-layer="742" from-port="0" to-layer="743" to-port="4" />
+		<edge from-layer="743" from-port="5" to-layer="748" to-port="0" />
+		<edge from-layer="744" from-port="0" to-layer="745" to-port="0" />
+		<edge from-layer="745" from-port="1" to-layer="747" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
+		<edge from-layer="747" from-port="2" to-layer="748" to-port="1" />
+		<edge from-layer="748" from-port="2" to-layer="753" to-port="0" />
+		<edge from-layer="749" from-port="0" to-layer="753" to-port="1" />
+		<edge from-layer="750" from-port="0" to-layer="753" to-port="2" />
+		<edge from-layer="751" from-port="0" to-layer="753" to-port="3" />
+		<edge from-layer="752" from-port="0" to-layer="753" to-port="4" />
+		<edge from-layer="753" from-port="5" to-layer="758" to-port="0" />
+		<edge from-layer="754" from-port="0" to-layer="755" to-port="0" />
+		<edge from-layer="755" from-port="1" to-layer="757" to-port="0" />
+		<edge from-layer="756" from-port="0" to-layer="757" to-port="1" />
+		<edge from-layer="757" from-port="2" to-layer="758" to-port="1" />
+		<edge from-layer="758" from-port="2" to-layer="760" to-port="0" />
+		<edge from-layer="759" from-port="0" to-layer="760" to-port="1" />
+		<edge from-layer="760" from-port="2" to-layer="761" to-port="0" />
+		<edge from-layer="761" from-port="1" to-layer="766" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="763" from-port="0" to-layer="766" to-port="2" />
+		<edge from-layer="764" from-port="0" to-layer="766" to-port="3" />
+		<edge from-layer="765" from-port="0" to-layer="766" to-port="4" />
+		<edge from-layer="766" from-port="5" to-layer="767" to-port="1" />
+		<edge from-layer="767" from-port="2" to-layer="772" to-port="0" />
+		<edge from-layer="768" from-port="0" to-layer="772" to-port="1" />
+		<edge from-layer="769" from-port="0" to-layer="772" to-port="2" />
+		<edge from-layer="770" from-port="0" to-layer="772" to-port="3" />
+		<edge from-layer="771" from-port="0" to-layer="772" to-port="4" />
+		<edge from-layer="772" from-port="5" to-layer="777" to-port="0" />
+		<edge from-layer="773" from-port="0" to-layer="774" to-port="0" />
+		<edge from-layer="774" from-port="1" to-layer="776" to-port="0" />
+		<edge from-layer="775" from-port="0" to-layer="776" to-port="1" />
+		<edge from-layer="776" from-port="2" to-layer="777" to-port="1" />
+		<edge from-layer="777" from-port="2" to-layer="779" to-port="0" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="1" />
+		<edge from-layer="779" from-port="2" to-layer="780" to-port="0" />
+		<edge from-layer="780" from-port="1" to-layer="785" to-port="0" />
+		<edge from-layer="781" from-port="0" to-layer="785" to-port="1" />
+		<edge from-layer="782" from-port="0" to-layer="785" to-port="2" />
+		<edge from-layer="783" from-port="0" to-layer="785" to-port="3" />
+		<edge from-layer="784" from-port="0" to-layer="785" to-port="4" />
+		<edge from-layer="785" from-port="5" to-layer="788" to-port="0" />
+		<edge from-layer="786" from-port="0" to-layer="788" to-port="1" />
+		<edge from-layer="787" from-port="0" to-layer="788" to-port="2" />
+		<edge from-layer="788" from-port="3" to-layer="793" to-port="0" />
+		<edge from-layer="789" from-port="0" to-layer="793" to-port="1" />
+		<edge from-layer="790" from-port="0" to-layer="793" to-port="2" />
+		<edge from-layer="791" from-port="0" to-layer="793" to-port="3" />
+		<edge from-layer="792" from-port="0" to-layer="793" to-port="4" />
+		<edge from-layer="793" from-port="5" to-layer="807" to-port="0" />
+		<edge from-layer="794" from-port="0" to-layer="795" to-port="0" />
+		<edge from-layer="795" from-port="1" to-layer="797" to-port="0" />
+		<edge from-layer="796" from-port="0" to-layer="797" to-port="1" />
+		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
+		<edge from-layer="798" from-port="2" to-layer="800" to-port="0" />
+		<edge from-layer="799" from-port="0" to-layer="800" to-port="1" />
+		<edge from-layer="800" from-port="2" to-layer="801" to-port="0" />
+		<edge from-layer="801" from-port="1" to-layer="806" to-port="0" />
+		<edge from-layer="802" from-port="0" to-layer="806" to-port="1" />
+		<edge from-layer="803" from-port="0" to-layer="806" to-port="2" />
+		<edge from-layer="804" from-port="0" to-layer="806" to-port="3" />
+		<edge from-layer="805" from-port="0" to-layer="806" to-port="4" />
+		<edge from-layer="806" from-port="5" to-layer="807" to-port="1" />
+		<edge from-layer="807" from-port="2" to-layer="812" to-port="0" />
+		<edge from-layer="808" from-port="0" to-layer="812" to-port="1" />
+		<edge from-layer="809" from-port="0" to-layer="812" to-port="2" />
+		<edge from-layer="810" from-port="0" to-layer="812" to-port="3" />
+		<edge from-layer="811" from-port="0" to-layer="812" to-port="4" />
+		<edge from-layer="812" from-port="5" to-layer="817" to-port="0" />
+		<edge from-layer="812" from-port="5" to-layer="849" to-port="0" />
+		<edge from-layer="813" from-port="0" to-layer="814" to-port="0" />
+		<edge from-layer="814" from-port="1" to-layer="816" to-port="0" />
+		<edge from-layer="815" from-port="0" to-layer="816" to-port="1" />
+		<edge from-layer="816" from-port="2" to-layer="817" to-port="1" />
+		<edge from-layer="817" from-port="2" to-layer="822" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="822" to-port="1" />
+		<edge from-layer="819" from-port="0" to-layer="822" to-port="2" />
+		<edge from-layer="820" from-port="0" to-layer="822" to-port="3" />
+		<edge from-layer="821" from-port="0" to-layer="822" to-port="4" />
+		<edge from-layer="822" from-port="5" to-layer="827" to-port="0" />
+		<edge from-layer="823" from-port="0" to-layer="824" to-port="0" />
+		<edge from-layer="824" from-port="1" to-layer="826" to-port="0" />
+		<edge from-layer="825" from-port="0" to-layer="826" to-port="1" />
+		<edge from-layer="826" from-port="2" to-layer="827" to-port="1" />
+		<edge from-layer="827" from-port="2" to-layer="829" to-port="0" />
+		<edge from-layer="828" from-port="0" to-layer="829" to-port="1" />
+		<edge from-layer="829" from-port="2" to-layer="830" to-port="0" />
+		<edge from-layer="830" from-port="1" to-layer="835" to-port="0" />
+		<edge from-layer="831" from-port="0" to-layer="835" to-port="1" />
+		<edge from-layer="832" from-port="0" to-layer="835" to-port="2" />
+		<edge from-layer="833" from-port="0" to-layer="835" to-port="3" />
+		<edge from-layer="834" from-port="0" to-layer="835" to-port="4" />
+		<edge from-layer="835" from-port="5" to-layer="840" to-port="0" />
+		<edge from-layer="836" from-port="0" to-layer="837" to-port="0" />
+		<edge from-layer="837" from-port="1" to-layer="839" to-port="0" />
+		<edge from-layer="838" from-port="0" to-layer="839" to-port="1" />
+		<edge from-layer="839" from-port="2" to-layer="840" to-port="1" />
+		<edge from-layer="840" from-port="2" to-layer="842" to-port="0" />
+		<edge from-layer="841" from-port="0" to-layer="842" to-port="1" />
+		<edge from-layer="842" from-port="2" to-layer="843" to-port="0" />
+		<edge from-layer="843" from-port="1" to-layer="848" to-port="0" />
+		<edge from-layer="844" from-port="0" to-layer="848" to-port="1" />
+		<edge from-layer="845" from-port="0" to-layer="848" to-port="2" />
+		<edge from-layer="846" from-port="0" to-layer="848" to-port="3" />
+		<edge from-layer="847" from-port="0" to-layer="848" to-port="4" />
+		<edge from-layer="848" from-port="5" to-layer="849" to-port="1" />
+		<edge from-layer="849" from-port="2" to-layer="851" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="851" to-port="1" />
+		<edge from-layer="851" from-port="2" to-layer="853" to-port="0" />
+		<edge from-layer="852" from-port="0" to-layer="853" to-port="1" />
+		<edge from-layer="853" from-port="2" to-layer="858" to-port="0" />
+		<edge from-layer="853" from-port="2" to-layer="866" to-port="0" />
+		<edge from-layer="854" from-port="0" to-layer="858" to-port="1" />
+		<edge from-layer="855" from-port="0" to-layer="858" to-port="2" />
+		<edge from-layer="856" from-port="0" to-layer="858" to-port="3" />
+		<edge from-layer="857" from-port="0" to-layer="858" to-port="4" />
+		<edge from-layer="858" from-port="5" to-layer="860" to-port="0" />
+		<edge from-layer="859" from-port="0" to-layer="860" to-port="1" />
+		<edge from-layer="860" from-port="2" to-layer="861" to-port="0" />
+		<edge from-layer="861" from-port="1" to-layer="863" to-port="0" />
+		<edge from-layer="862" from-port="0" to-layer="863" to-port="1" />
+		<edge from-layer="863" from-port="2" to-layer="868" to-port="0" />
+		<edge from-layer="864" from-port="0" to-layer="866" to-port="1" />
+		<edge from-layer="865" from-port="0" to-layer="866" to-port="2" />
+		<edge from-layer="866" from-port="3" to-layer="867" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -9164,5 +14006,20 @@
 			<framework value="pytorch" />
 			<is_python_object value="True" />
 		</conversion_parameters>
+		<nncf>
+			<friendly_names_were_updated value="True" />
+			<quantization>
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<fast_bias_correction value="True" />
+				<ignored_scope>
+					<names value="['Result_21722', 'aten::select/Gather', '87', '88', 'Result_21721', 'aten::mul/Multiply', 'Constant_32237', 'aten::exp/Exp', 'aten::clamp/Minimum', 'Constant_32236', 'aten::slice/Slice_1', 'Constant_21432', 'Constant_21438', 'Constant_21436', 'Constant_21434', '__module.head/aten::_convolution/Add', '__module.head/aten::_convolution/Reshape', '__module.head/aten::_convolution/Convolution']" />
+				</ignored_scope>
+				<model_type value="None" />
+				<preset value="mixed" />
+				<subset_size value="256" />
+				<target_device value="ANY" />
+			</quantization>
+			<version value="3.4.0" />
+		</nncf>
 	</rt_info>
 </net>

@@ -15,9 +15,9 @@ import pytest
 
 from stream_app.config import load_settings
 from stream_app.core.errors import InputError
-from stream_app.jobs import disk
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
+from stream_app.output import disk
 from tests.factories import CLIP, cli, command, read_lines, texture, write_video
 from tests.rtsp import wait_until
 

@@ -135,7 +135,7 @@ def test_our_detector_finds_the_people_in_the_clip_at_any_size(scale):
     image = cv2.resize(clip_frames()[0].image, None, fx=scale, fy=scale)
     found = detector_with().detect(Frame(1, 0.0, image))
     overlaps = boxes.iou(clip_boxes(1) * scale, found.boxes_xyxy[found.strong])
-    assert (overlaps.max(axis=1) > 0.7).sum() >= 3
+    assert (overlaps.max(axis=1) > 0.7).sum() == 4
     assert found.strong.sum() <= len(overlaps) + 1
 
 
@@ -164,5 +164,5 @@ def test_our_detector_finds_someone_who_fills_the_picture(margins):
         boxes.iou(wanted[None], detector_with().detect(Frame(1, 0.0, image)).boxes_xyxy).max(
             initial=0
         )
-        > 0.5
+        > 0.6
     )

@@ -6,10 +6,10 @@ import pytest
 
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import label_image
-from stream_app.evaluation.datasets import MotSequence
+from stream_app.datasets.mask_scores import score_mask
+from stream_app.datasets.matching import match, match_by_score
+from stream_app.datasets.sequences import MotSequence
 from stream_app.evaluation.label_images import pixel_accuracies
-from stream_app.evaluation.mask_metrics import score_mask
-from stream_app.evaluation.matching import match, match_by_score
 from stream_app.evaluation.track_metrics import score_tracks
 from stream_app.evaluation.tud import may_be_unlisted
 from stream_app.evaluation.verification import VerificationTally

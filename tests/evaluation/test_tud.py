@@ -8,7 +8,7 @@ import numpy as np
 
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import label_image
-from stream_app.evaluation.datasets import MotSequence
+from stream_app.datasets.sequences import MotSequence
 from tests.factories import cli
 
 

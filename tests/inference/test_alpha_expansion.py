@@ -21,7 +21,7 @@ def problem(seed, node_count, label_count, sparse=False):
 
 
 def solve(edges, weights, costs):
-    reach = [np.flatnonzero(np.isfinite(row)).astype(np.int32) for row in costs]
+    reach = [np.flatnonzero(np.isfinite(row)) for row in costs]
     labels = [LabelCosts(nodes, row[nodes]) for nodes, row in zip(reach, costs, strict=True)]
     return minimise(Graph.from_edges(costs.shape[1], edges), weights, labels, max_sweeps=20)
 

@@ -5,10 +5,10 @@ import pytest
 from stream_app.config import load_settings
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
-from stream_app.jobs import anonymize
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
-from stream_app.render.cover import GREY, Cover
+from stream_app.output import anonymize
+from stream_app.output.cover import GREY, Cover
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 from tests.factories import CLIP, block, clip_boxes, person, result
@@ -79,7 +79,7 @@ def test_the_published_video_is_bare_and_covers_people_whom_the_boxes_miss(tmp_p
     assert frames.pop(2).image.max() < 8
     for frame in frames:
         for left, top, right, bottom in clip_boxes(frame.number).astype(int):
-            assert np.mean(np.abs(frame.image[top:bottom, left:right] - float(GREY)) < 10) > 0.9
+            assert np.mean(np.abs(frame.image[top:bottom, left:right] - float(GREY)) < 10) > 0.98
         assert frame.image[400:, :200].std() > 10
 
 

@@ -20,7 +20,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.masks import Mask
 from stream_app.evaluation.track_metrics import trackeval
 from stream_app.formats import results, rle, tables, yolo
-from stream_app.jobs import exports, folder
+from stream_app.output import exports, folder
 from tests.factories import block, person, result, write_video
 
 SIZE = (160, 120)

@@ -10,8 +10,8 @@ from stream_app.config import load_settings
 from stream_app.core.records import Blocking
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
-from stream_app.render import report
-from stream_app.render.timeline import MAX_THUMBNAILS, Thumbnails, Timeline
+from stream_app.output import report
+from stream_app.output.timeline import MAX_THUMBNAILS, Thumbnails, Timeline
 from stream_app.video.span import Span
 from tests.factories import CLIP, CLIP_DETECTIONS, block, person, result, texture
 from tests.rtsp import wait_until

@@ -1,23 +1,27 @@
 import json
 from importlib.util import find_spec
-from itertools import combinations
+from itertools import combinations, islice
 
 import cv2
 import numpy as np
 import pytest
 
+from stream_app.clothing.models import ClothingModels
 from stream_app.config import load_settings
+from stream_app.core import boxes
 from stream_app.core.errors import InputError
+from stream_app.datasets.composites import composite
+from stream_app.datasets.material import gather, read_scenes
+from stream_app.detection.detector import ModelDetector
 from stream_app.evaluation.masks import segment_boxes
 from stream_app.formats import rle
 from stream_app.jobs.train import train
-from stream_app.models import Models
+from stream_app.scene.models import Models
+from stream_app.scene.verification.features import random_rectangles
 from stream_app.training import verification_forest
-from stream_app.training.composites import composite
-from stream_app.training.material import gather, read_scenes
+from stream_app.training.mask_labels import masked_scenes
 from stream_app.training.network_examples import examples
 from stream_app.training.round_weights import search
-from stream_app.verification.features import random_rectangles
 from tests.factories import clip_boxes, clip_frames
 
 
@@ -29,7 +33,7 @@ def dataset(models, tmp_path_factory):
         image = cv2.resize(clip_frames()[number - 1].image, None, fx=1.5, fy=1.5)
         cv2.imwrite(str(folder / f"{number}.png"), image)
         images.append({"id": number, "file_name": f"{number}.png"})
-        for mask in filter(None, segment_boxes(models, image, clip_boxes(number) * 1.5)):
+        for mask in filter(None, segment_boxes(models.segmenter, image, clip_boxes(number) * 1.5)):
             box, coded = (
                 [*mask.rect[:2], *mask.rect.shape[::-1]],
                 rle.encode(mask, *image.shape[:2]),
@@ -65,10 +69,27 @@ def test_feet_give_the_order_away_only_on_the_ground(material, framing, least, m
 
 
 def test_network_targets_lie_in_the_box_that_the_input_shows(material):
-    stream = examples(material, (112, 64), np.random.default_rng(0))
-    for inputs, targets in (next(stream) for _ in range(40)):
-        assert (targets[1] * (inputs[3] + inputs[4])).sum() >= 0.6 * targets[1].sum()
-        assert targets[:3].sum(axis=0).max() < 1.01
+    for example in islice(examples(material, [], (112, 64), np.random.default_rng(0)), 40):
+        own, boxed = example.shares[1], example.inputs[3] + example.inputs[4]
+        assert (own * boxed).sum() >= 0.6 * own.sum()
+        assert example.shares.sum(axis=0).max() < 1.01
+
+
+def test_people_in_front_are_those_who_cover_the_silhouette(material):
+    stream = islice(examples(material, [], (112, 64), np.random.default_rng(0)), 150)
+    covering = np.concatenate([e.order[e.silhouette[::2, ::2] > 0.99] for e in stream])
+    assert np.count_nonzero(covering > 0) > 50 * max(1, np.count_nonzero(covering < 0))
+
+
+def test_a_dataset_of_boxes_gets_model_labelled_masks(dataset, models, tmp_path):
+    document = json.loads(dataset.read_text())
+    for annotation in document["annotations"]:
+        del annotation["segmentation"]
+    (path := dataset.with_name("boxes.json")).write_text(json.dumps(document))
+    truth, labelled = (next(masked_scenes(p, models.proposer)) for p in (dataset, path))
+    assert (truth.is_model_labelled, labelled.is_model_labelled) == (False, True)
+    assert len(labelled.masks) >= 2
+    assert all(max(map(mask.iou, truth.masks)) > 0.8 for mask in labelled.masks)
 
 
 def test_the_search_finds_a_peak_and_ignores_what_does_not_generalise():
@@ -87,7 +108,7 @@ def test_trained_models_are_used_and_never_replaced_unasked(dataset, tmp_path):
     changed = {name for name, digest in trained.load().items() if shipped.load()[name] != digest}
     assert changed == {"shape_forest", "blocking_forest_paper", "round_weights_paper"}
     scene = next(read_scenes([dataset]))
-    masks = segment_boxes(trained, scene.image, scene.visible_boxes_xyxy)
+    masks = segment_boxes(trained.segmenter, scene.image, scene.visible_boxes_xyxy)
     assert np.mean([truth.iou(mask) for truth, mask in zip(scene.masks, masks, strict=True)]) > 0.6
     with pytest.raises(InputError, match="--overwrite"):
         train("shape-forest", [dataset], tmp_path, settings, 150, False)
@@ -103,11 +124,46 @@ def test_the_verifier_learns_to_work_with_and_without_a_score():
     assert 0.8 < np.mean((verifier.judge(features) > 0.5) == truth) < 0.99
 
 
-@pytest.mark.skipif(not find_spec("torch"), reason="needs the train extra")
-def test_a_trained_network_runs_without_torch_code(dataset, tmp_path):
-    train("shape-network", [dataset], tmp_path, load_settings(), 10, False)
-    models = Models(load_settings(overrides=[f"models={tmp_path}"]))
-    maps = models.proposer.propose_all(clip_frames()[0].image, clip_boxes(1))[0].network
-    assert maps.own.shape == (128, 80)
-    assert 0 < (maps.own + maps.other).max() <= 1
+needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="needs the train extra")
+
+
+@needs_torch
+@pytest.mark.parametrize(
+    ("size", "from_scratch"), [("small", True), ("small", False), ("large", False)]
+)
+def test_a_shape_network_trains_and_runs_without_torch_code(dataset, tmp_path, size, from_scratch):
+    settings = load_settings(overrides=[f"shapes.size={size}"])
+    train("shape-network", [dataset], tmp_path, settings, 3, False, from_scratch=from_scratch)
     assert not list(tmp_path.glob("*.checkpoint"))
+    trained, shipped = Models(settings.changed(f"models={tmp_path}")), Models(settings)
+    assert trained.load() != shipped.load()
+    image = clip_frames()[0].image
+    new, old = (m.proposer.propose_all(image, clip_boxes(1))[0].network for m in (trained, shipped))
+    assert new.own.shape == new.in_front.shape == (64, 40)
+    assert 0 < (new.own + new.other).max() <= 1.0001
+    # Training goes on from the network in use, unless it is told not to.
+    assert (np.abs(new.own - old.own).mean() < 0.05) != from_scratch
+
+
+@needs_torch
+def test_the_detector_trains_on_from_the_shipped_one(dataset, tmp_path):
+    train("detector", [dataset], tmp_path, load_settings(), 3, False)
+    trained = ModelDetector(load_settings(overrides=[f"models={tmp_path}"]))
+    assert trained.hashes != ModelDetector(load_settings()).hashes
+    found = trained.detect(clip_frames()[0])
+    assert (boxes.iou(clip_boxes(1)[:3], found.boxes_xyxy).max(axis=1) > 0.7).all()
+
+
+@needs_torch
+def test_the_clothing_network_trains(shared, tmp_path):
+    few = tmp_path / "ccp"
+    for kind in ("photos", "labels"):
+        (few / kind).mkdir(parents=True)
+        for path in sorted((shared / "data/ccp" / kind).iterdir())[:6]:
+            (few / kind / path.name).symlink_to(path)
+    (few / "labels.txt").symlink_to(shared / "data/ccp/labels.txt")
+    yunet = shared / "models/face_detection_yunet_2023mar.onnx"
+    train("clothing-shape-network", [few], tmp_path, load_settings(), 3, False, yunet)
+    proposer = ClothingModels(load_settings(overrides=[f"models={tmp_path}"])).proposer
+    parts = proposer.propose_all(clip_frames()[0].image, clip_boxes(1))[0].network.parts
+    assert parts.sum(axis=0) == pytest.approx(np.ones((48, 40)), abs=1e-4)

@@ -14,9 +14,14 @@ from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.core.garments import GARMENTS, JACKET, NOBODY, OTHER, PART_COUNT, SHIRT, TIE
 from stream_app.core.resample import crop, to_grid
+from stream_app.datasets.clothing_groups import Portrait
 from stream_app.inference.forest import Forest
-from stream_app.shapes.self_similarity import CROP_SHAPE, patch_histograms, similarity
-from stream_app.training.clothing.groups import Portrait
+from stream_app.scene.shapes.self_similarity import (
+    CROP_SHAPE,
+    patch_histograms,
+    similarity,
+    thumbnail,
+)
 from stream_app.training.shape_forest import patch_pairs
 
 VARIANCE, MAX_MODES = 0.8, 4
@@ -103,9 +108,8 @@ def train(portraits: Sequence[Portrait], seed: int) -> DeformablePrior:
     )
     clothed = np.array([cv2.resize(m[GARMENTS].sum(axis=0), CROP_SHAPE[::-1]) for m in maps])
     pairs = patch_pairs(clothed, np.random.default_rng(seed))
-    features = [
-        similarity(patch_histograms(p.image, body_box(p.face_xyxy)), *pairs.T) for p in portraits
-    ]
+    thumbnails = (thumbnail(p.image, body_box(p.face_xyxy)) for p in portraits)
+    features = [similarity(patch_histograms(colours), pairs) for colours in thumbnails]
     wears = {}
     for part, truth in zip(_LEAST_PIXELS, worn.T, strict=True):
         estimator = ExtraTreesClassifier(

@@ -1,0 +1,1 @@
+"""Labelled pictures, composites, and scores against them, for training and evaluation."""

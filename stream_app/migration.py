@@ -1,0 +1,32 @@
+"""What release 0.1.0 stored, as today's code reads it. Files are never rewritten.
+
+Its results folders, detectors, forests and round weights need no change.
+"""
+
+from typing import Any
+
+# They chose among ways of skipping stages, and no stage is skipped any more.
+REMOVED_SETTINGS = ("shapes.reuse_seconds", "segmentation.quick_start", "segmentation.settled")
+OLD_FILES = ("shape_network.xml", "refiner.xml")
+"""They mark a folder of models too. Nothing reads the refiner."""
+
+
+def settings(values: dict[str, Any]) -> dict[str, Any]:
+    """`values` are keyed as `section.name`."""
+    return {key: value for key, value in values.items() if key not in REMOVED_SETTINGS}
+
+
+def old_file_name(name: str) -> str:
+    """Its one shape network served every preset."""
+    return "shape_network.xml" if name.startswith("shape_network_") else name
+
+
+def shape_network(model: Any) -> Any:
+    """Its shape networks have no output for the depth order, and get one that says "even odds"."""
+    from stream_app.inference.runtime import ops, ov  # Reading settings must not load OpenVINO.
+
+    if len(model.outputs) > 2:
+        return model
+    logits, features = (result.input_value(0) for result in model.get_results())
+    order = ops.multiply(ops.gather(logits, [0], 1), ops.constant(0, ov.Type.f32))
+    return ov.Model([logits, features, order.output(0)], model.get_parameters())

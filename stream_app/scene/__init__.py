@@ -1,0 +1,1 @@
+"""The method on one picture. Nothing here keeps state between pictures."""

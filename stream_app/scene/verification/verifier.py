@@ -1,0 +1,65 @@
+"""The verifier: a forest on a detection's mask, then a logistic model that adds its score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit, logit
+
+from stream_app.core.arrays import Array
+from stream_app.core.boxes import Rect
+from stream_app.core.masks import Mask
+from stream_app.inference.forest import Forest
+from stream_app.scene.shapes.evidence import ShapeEvidence
+from stream_app.scene.verification.features import verification_features
+
+
+def summary(features: Array, votes: Array, rectangle_count: int) -> Array:
+    """What the logistic model reads: all but the rectangles, and the forest's log-odds."""
+    return np.column_stack([features[:, :-rectangle_count], logit(0.02 + 0.96 * votes)])
+
+
+@dataclass(frozen=True, eq=False)
+class Verifier:
+    """A forest alone ranks worse than DETR's score, as its steps blur that smooth signal.
+
+    Attributes:
+        heads: (2, K + 1) logistic weights and bias, without and with a score.
+        family: the detector whose scores it knows.
+    """
+
+    forest: Forest
+    rectangles: Array
+    heads: Array
+    family: str
+
+    @classmethod
+    def from_arrays(cls, arrays: dict[str, Array]) -> "Verifier":
+        family = str(arrays["family"])
+        return cls(Forest.from_arrays(arrays), arrays["rectangles"], arrays["heads"], family)
+
+    def to_arrays(self) -> dict[str, Array]:
+        own = {"rectangles": self.rectangles, "heads": self.heads, "family": np.array(self.family)}
+        return self.forest.to_arrays() | own
+
+    def judge(self, features: Array) -> Array:
+        inputs = summary(features, self.forest.probability(features[:, 1:]), len(self.rectangles))
+        heads = self.heads[np.isfinite(features[:, 0]).astype(int)]
+        return expit((np.nan_to_num(inputs) * heads[:, :-1]).sum(axis=1) + heads[:, -1])
+
+    def probabilities(
+        self,
+        shapes: Sequence[ShapeEvidence],
+        masks: Sequence[Mask | None],
+        scores: Array,
+        family: str,
+        frame: Rect,
+    ) -> Array:
+        """(N,) that each detection is a person."""
+        if not shapes:
+            return np.empty(0)
+        return self.judge(
+            verification_features(
+                shapes, masks, scores, family == self.family, frame, self.rectangles
+            )
+        )

@@ -1,0 +1,1 @@
+"""The method through time: the frame loop, association, the look-ahead and final verdicts."""

@@ -1,0 +1,44 @@
+"""A frame's result, with what later stages need to know about its tracks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from stream_app.core.records import Blocking, FrameResult, Person, as_box
+from stream_app.scene.occlusion.ownership import Owned, Ownership
+from trackers import CameraMotion
+
+
+@dataclass(frozen=True, eq=False)
+class Observation:
+    """Attributes:
+    measured: the blocking forest's decisions, rejected detections included.
+    alive: ids that may appear in later frames.
+    confirmed: ids in this frame whose track has outlasted a false start.
+    replaced: for a returning person's id, the id they were first taken for.
+    ownership: the solver's, if a verdict may still change. Its people have `solved_ids`.
+    """
+
+    result: FrameResult
+    measured: tuple[Blocking, ...]
+    alive: frozenset[int]
+    confirmed: frozenset[int]
+    replaced: dict[int, int]
+    camera: CameraMotion
+    ownership: Ownership | None = None
+    solved_ids: Sequence[int] = ()
+
+
+def with_pixels(person: Person, owned: Owned) -> Person:
+    """The person with this mask. Their box moves, and if need be grows, to hold it."""
+    mask, visible = owned
+    if mask is None:
+        state = "detected" if person.state == "detected" else "hidden"
+        return replace(person, state=state, mask=None, visible=visible)
+    box = np.array(person.box_xyxy)
+    outline = mask.visible_box_xyxy
+    box += np.tile(np.minimum(outline[:2] - box[:2], 0) + np.maximum(outline[2:] - box[2:], 0), 2)
+    box = np.concatenate([np.minimum(box[:2], outline[:2]), np.maximum(box[2:], outline[2:])])
+    state = "detected" if person.state == "detected" else "tracked"
+    return replace(person, box_xyxy=as_box(box), state=state, mask=mask, visible=visible)

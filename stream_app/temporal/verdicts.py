@@ -1,0 +1,88 @@
+"""Verdicts over time: on a detection once its track's next seconds are known, and on a track."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from stream_app.core.records import FrameResult, Person, TrackSummary
+from stream_app.temporal.observation import Observation
+
+# A track stands if this share of its detections passed, or if they passed for this long.
+MIN_PASSED_SHARE = 1 / 3
+ENOUGH_PASSED_SECONDS = 2.0
+
+
+def verdict_in_hindsight(person: Person, later: Iterable[Person], track_stands: bool) -> bool:
+    """A false start is rejected, and a rejected detection passes if most of the next ones do."""
+    if not track_stands:
+        return False
+    if person.verified:
+        return True
+    verdicts = [seen.verified for seen in later if seen.state == "detected"]
+    return sum(verdicts) > len(verdicts) / 2
+
+
+@dataclass
+class _Tally:
+    first_time: float
+    last_time: float
+    seconds_hidden: float = 0.0
+    seconds_passed: float = 0.0
+    detections: int = 0
+    passed: int = 0
+    confirmed: bool = False
+
+    def summary(self, person: int) -> TrackSummary:
+        often = self.passed >= max(1, MIN_PASSED_SHARE * self.detections)
+        verified = self.confirmed and (often or self.seconds_passed >= ENOUGH_PASSED_SECONDS)
+        return TrackSummary(person, self.first_time, self.last_time, self.seconds_hidden, verified)
+
+
+class TrackLog:
+    """Holds only the tracks that may still go on."""
+
+    def __init__(self) -> None:
+        self._tallies: dict[int, _Tally] = {}
+        self._time: float | None = None
+
+    def add(self, observation: Observation) -> list[TrackSummary]:
+        """Count one frame, and return the tracks that have now ended."""
+        time = observation.result.time
+        step = 0.0 if self._time is None else time - self._time
+        self._time = time
+        for person in observation.result.people:
+            tally = self._tallies.setdefault(person.id, _Tally(time, time))
+            tally.last_time = time
+            tally.confirmed |= person.id in observation.confirmed
+            if person.state == "hidden":
+                tally.seconds_hidden += step
+            elif person.state == "detected":
+                tally.detections += 1
+                tally.passed += person.verified
+                tally.seconds_passed += step * person.verified
+        ended = sorted(self._tallies.keys() - observation.alive)
+        return [self._tallies.pop(person).summary(person) for person in ended]
+
+    def close(self) -> list[TrackSummary]:
+        """The rest. Someone who entered in the last moment had no time to be confirmed."""
+        for tally in self._tallies.values():
+            tally.confirmed |= tally.last_time == self._time
+        return [self._tallies.pop(person).summary(person) for person in sorted(self._tallies)]
+
+
+def accepted_only(result: FrameResult, rejected_tracks: set[int]) -> FrameResult:
+    """The frame without rejected detections, and without tracks that were rejected in the end."""
+    people = tuple(p for p in result.people if p.verified and p.id not in rejected_tracks)
+    kept = {person.id for person in people}
+    blocking = tuple(entry for entry in result.blocking if {entry.front, entry.behind} <= kept)
+    return replace(result, people=people, blocking=blocking)
+
+
+def final_results(observations: Iterable[Observation]) -> list[FrameResult]:
+    """What exports and metrics count, for a sequence that fits in memory."""
+    log = TrackLog()
+    results, summaries = [], []
+    for observation in observations:
+        summaries += log.add(observation)
+        results.append(observation.result)
+    rejected = {summary.id for summary in summaries + log.close() if not summary.verified}
+    return [accepted_only(result, rejected) for result in results]

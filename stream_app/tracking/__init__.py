@@ -1,1 +1,0 @@
-"""What joins the box tracker to masks: appearance, memory of shapes, verdicts, look-ahead."""

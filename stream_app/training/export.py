@@ -1,0 +1,54 @@
+"""Saving a trained network as OpenVINO IR, quantised to int8."""
+
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from stream_app.core.arrays import Array
+from stream_app.inference.runtime import ov
+
+
+def export(model: Any, batches: Sequence[Array], shape: list[int], output: Path) -> None:
+    """`batches` are typical inputs. `shape` is of one input, with -1 for a side of any length."""
+    samples = [sample[None] for batch in batches for sample in batch]
+    converted = ov.convert_model(
+        model.eval(),
+        example_input=torch.from_numpy(samples[0]),
+        input=[(shape, ov.Type(samples[0].dtype))],
+    )
+    ov.save_model(quantised(converted, samples), output)
+
+
+def quantised(network: Any, samples: Sequence[Array]) -> Any:
+    """The last convolutions and all that follows them stay in floating point."""
+    # Imported after `runtime`, which is what keeps NNCF from sending analytics.
+    import nncf
+
+    nncf.set_log_level(logging.ERROR)
+    return nncf.quantize(
+        network,
+        nncf.Dataset(samples),
+        subset_size=len(samples),
+        preset=nncf.QuantizationPreset.MIXED,
+        ignored_scope=nncf.IgnoredScope(names=_heads(network), validate=False),
+        # Without VNNI, a processor's 16-bit sums overflow unless weights keep to 7 bits.
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            overflow_fix=nncf.OverflowFix.ENABLE
+        ),
+    )
+
+
+def _heads(network: Any) -> list[str]:
+    """The names of the operations that no further convolution follows."""
+    before_convolution = set()
+    names = []
+    for operation in reversed(network.get_ordered_ops()):
+        is_inner = operation.get_name() in before_convolution
+        if not is_inner:
+            names.append(operation.get_friendly_name())
+        if is_inner or operation.get_type_name() == "Convolution":
+            before_convolution |= {v.get_node().get_name() for v in operation.input_values()}
+    return names

@@ -1,0 +1,86 @@
+"""What release 0.1.0 stored still opens whole."""
+
+import json
+import shutil
+import tomllib
+
+import numpy as np
+import pytest
+
+from stream_app import Results, migration, weights
+from stream_app.config import load_settings
+from stream_app.formats import results
+from stream_app.inference.runtime import ops, ov, read_model
+from stream_app.scene.models import Models
+from tests.factories import CLIP, cli, clip_boxes, clip_frames
+
+OLD_SETTINGS = """
+[shapes]
+reuse_seconds = 0.21
+refit = 0.25
+[segmentation]
+quick_start = true
+settled = 0.06
+rounds = 2
+"""
+
+
+def test_settings_that_are_gone_are_passed_over_and_the_rest_count(tmp_path):
+    (tmp_path / "old.toml").write_text(OLD_SETTINGS)
+    expected = load_settings(overrides=["shapes.refit=0.25", "segmentation.rounds=2"])
+    assert load_settings(tmp_path / "old.toml") == expected
+
+
+def test_the_released_settings_keep_every_value(shared):
+    path = shared / "released/format-1/settings.toml"
+    loaded = load_settings(path).model_dump()
+    for section, table in tomllib.loads(path.read_text()).items():
+        for name, value in table.items() if isinstance(table, dict) else ():
+            if f"{section}.{name}" not in migration.REMOVED_SETTINGS:
+                assert loaded[section][name] == value
+
+
+def test_the_released_results_read_and_export_as_they_were_written(shared, tmp_path):
+    released = shared / "released/format-1/results"
+    lines = [results.to_line(result) for result in Results(released)]
+    assert "".join(lines) == (released / results.NAME).read_text()
+    (tmp_path / "exports").mkdir()
+    for path in filter(lambda path: path.is_file(), released.iterdir()):
+        shutil.copyfile(path, tmp_path / path.name)
+    assert cli("export", tmp_path, "mot").returncode == 0
+    assert (tmp_path / "exports/mot.txt").read_text() == (released / "exports/mot.txt").read_text()
+
+
+@pytest.fixture(scope="module")
+def old_models(tmp_path_factory):
+    """One shape network with full-size logits and no order, a refiner, and fewer weights."""
+    folder = tmp_path_factory.mktemp("models")
+    model = read_model(weights.SHIPPED / weights.SHAPE_NETWORK["large"])
+    logits, features = (result.input_value(0) for result in model.get_results()[:2])
+    doubled = ops.interpolate(logits, np.float32([2, 2]), "linear_onnx", "scales", axes=[2, 3])
+    old = ov.Model([doubled.output(0), features], model.get_parameters())
+    ov.save_model(old, folder / "shape_network.xml")
+    (folder / "refiner.xml").write_text("never read")
+    steps = [{"appearance": 0.3, "pixel_edge": 0.7, "odds": 1.1}] * 5
+    schedule = {"format_version": 1, "small": steps, "large": steps}
+    (folder / "round_weights.json").write_text(json.dumps(schedule))
+    return folder
+
+
+@pytest.mark.parametrize("preset", ["default", "accurate"])
+def test_an_old_folders_shape_network_serves_every_preset(old_models, preset):
+    models = Models(load_settings(preset, [f"models={old_models}"]))
+    assert models.load()["shape_network"] == weights.file_hash(old_models / "shape_network.bin")
+    assert models.solver.schedule.small[1].pixel_edge == 0.7
+    maps = models.proposer.propose_all(clip_frames()[0].image, clip_boxes(1))[0].network
+    assert (maps.in_front == 0.5).all()
+    assert (
+        maps.in_front.shape == maps.own.shape == (models.settings.shapes.height, maps.own.shape[1])
+    )
+
+
+def test_a_run_with_an_old_folder_masks_everyone(old_models, tmp_path):
+    done = cli("run", CLIP, "--max-frames", 4, "--set", f"models={old_models}", "-o", tmp_path)
+    assert done.returncode == 0, done.stderr
+    for result in Results(tmp_path).accepted():
+        assert sum(person.mask.area > 500 for person in result.people if person.mask) >= 3
