@@ -39,6 +39,7 @@ def track(
     stride: int = 1,
     max_frames: int | None = None,
     fps: float | None = None,
+    rotate: int = 0,
 ) -> Generator[FrameResult, None, None]:
     """One result per frame of whatever `run` reads, with the meaning of its options.
 
@@ -46,7 +47,7 @@ def track(
     it, releases the source.
     """
     chosen = _settings(config, settings)
-    span = Span(start, end, stride, max_frames)
+    span = Span(start, end, stride, max_frames, rotate)
     with closing(open_source(str(source), fps, chosen.live)) as opened:
         loop = FrameLoop(Models(chosen).solver, ModelDetector(chosen), opened.name)
         delay = 0 if causal or opened.live else chosen.delay.seconds

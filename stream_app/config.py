@@ -30,6 +30,8 @@ class DetectorSettings(_Section):
     threshold: float | None = None
     weak_threshold: float | None = None
     short_side: int | None = Field(default=None, ge=128, le=1600)
+    closer: float = Field(default=2.5, ge=1, le=8)
+    mirror: bool = False
     cache: Path | None = None
 
     @property
@@ -61,6 +63,7 @@ class SegmentationSettings(_Section):
 
 class VerificationSettings(_Section):
     threshold: float = Field(default=0.5, ge=0, le=1)
+    still_threshold: float = Field(default=0.85, ge=0, le=1)
     history: bool = True
 
 

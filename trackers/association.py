@@ -16,6 +16,7 @@ _DEGREES_OF_FREEDOM = 5
 _CUT_PENALTY = 0.15
 # Someone unseen may have stopped or hurried: their distance walked is uncertain by this share.
 _PACE_DOUBT = 0.35
+_LONG_STEP = 0.5
 _APPEARANCE_LIMITS = (-8.0, 7.0)
 
 
@@ -28,10 +29,12 @@ def motion_odds(track: TrackState, boxes_xyxy: Array, blockers_xyxy: Array, time
     compared as if it were where the track expects it.
     """
     motion = track.motion
-    whole, noise = motion.box_xyxy, motion.noise
+    whole = motion.box_xyxy
+    noise = motion.noise
     variance = np.diag(motion.covariance)[:4] + noise
-    if track.missed:
-        variance[:2] += np.square(_PACE_DOUBT * motion.velocity * (time - track.last_time))
+    unseen = track.seconds_unseen(time)
+    if track.missed or unseen > _LONG_STEP:
+        variance[:2] += np.square(_PACE_DOUBT * motion.velocity * unseen)
 
     def likelihood(boxes: Array) -> Array:
         squares = np.square((boxes - whole) @ FROM_EDGES.T) / variance

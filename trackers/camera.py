@@ -18,14 +18,20 @@ _STILL_PIXELS = 0.25
 _FIXED_AFTER_SECONDS = 0.5
 _PASSING_SECONDS = 6.0
 _CUT_LIKENESS = 0.3
+_REPEAT_LEVELS = 10
+_REPEAT_PIXELS = 3
 
 
 @dataclass(frozen=True, eq=False)
 class CameraMotion:
-    """`matrix` is the (2, 3) similarity transform from the last frame's pixels to this one's."""
+    """`matrix` is the (2, 3) similarity transform from the last frame's pixels to this one's.
+
+    A `frozen` picture repeats the last one.
+    """
 
     matrix: Array = field(default_factory=lambda: np.eye(2, 3))
     cut: bool = False
+    frozen: bool = False
 
 
 class CameraEstimator:
@@ -33,6 +39,7 @@ class CameraEstimator:
 
     def __init__(self) -> None:
         self._previous: Array | None = None
+        self._grey: Array = np.empty((0, 0), dtype=np.uint8)
         self._corners: Array = np.empty((0, 2), dtype=np.float32)
         self._corners_time = -np.inf
         self._still_corners = self._corners[:0]
@@ -48,7 +55,11 @@ class CameraEstimator:
         grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
         while len(grey) > 2 * size[1]:
             grey = cv2.pyrDown(grey)
-        texture = _texture(cv2.resize(grey, size))
+        grey = cv2.resize(grey, size)
+        if self._grey.shape == grey.shape and _is_repeat(self._grey, grey):
+            return CameraMotion(frozen=True)
+        self._grey = grey
+        texture = _texture(grey)
         if texture is None:
             # A black frame says nothing. The next one is compared with the last that had detail.
             return CameraMotion()
@@ -112,6 +123,12 @@ class CameraEstimator:
             return True
         self._still_since, self._passing = None, False
         return False
+
+
+def _is_repeat(previous: Array, current: Array) -> bool:
+    """An encoder goes on refining a repeated picture, so small differences remain."""
+    changed = np.count_nonzero(cv2.absdiff(previous, current) > _REPEAT_LEVELS)
+    return bool(changed <= _REPEAT_PIXELS)
 
 
 def _texture(grey: Array) -> Array | None:

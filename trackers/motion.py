@@ -1,5 +1,7 @@
 """A constant-velocity Kalman filter on a whole box, in seconds."""
 
+from functools import lru_cache
+
 import numpy as np
 from filterpy.kalman import predict, update
 
@@ -10,13 +12,28 @@ from trackers.settings import TrackerSettings
 TO_EDGES = np.array([[1, 0, -0.5, 0], [0, 1, 0, -0.5], [1, 0, 0.5, 0], [0, 1, 0, 0.5]])
 FROM_EDGES = np.linalg.inv(TO_EDGES)
 _OBSERVE = np.hstack([TO_EDGES, np.zeros((4, 3))])
-_MOVING, _SPEEDS = [0, 1, 3], [4, 5, 6]
+_MOVING = [0, 1, 3]
+_SPEEDS = [4, 5, 6]
 # People move mostly across the picture, and their stride changes a box's width most.
 _ACCELERATION_SHAPE = np.array([1, 0.15, 0.3])
 _NOISE_SHAPE = np.array([1, 0.8, 2.2, 1.5])
 _FIRST_SPEED = np.array([0.8, 0.2, 0.1])
 _CUT_NOISE = 0.5
 _OUTLIER = 2.5
+
+
+@lru_cache(maxsize=8)
+def _dynamics(seconds: float, settings: TrackerSettings) -> tuple[Array, Array]:
+    """The transition, and the process noise for a height of 1. Steps mostly repeat."""
+    transition = np.eye(7)
+    transition[_MOVING, _SPEEDS] = seconds
+    drift = np.array([settings.shake] * 2 + [settings.size_drift] * 2 + [0] * 3)
+    process = np.diag(drift**2 * seconds)
+    power = np.square(_ACCELERATION_SHAPE * settings.acceleration)
+    process[_MOVING, _MOVING] += power * seconds**3 / 3
+    process[_MOVING, _SPEEDS] = process[_SPEEDS, _MOVING] = power * seconds**2 / 2
+    process[_SPEEDS, _SPEEDS] = power * seconds
+    return transition, process
 
 
 class BoxFilter:
@@ -53,16 +70,11 @@ class BoxFilter:
 
     def predict(self, seconds: float, camera: Array | None = None) -> None:
         """Advance in time, then follow the camera's (2, 3) similarity transform."""
-        settings = self._settings
-        transition = np.eye(7)
-        transition[_MOVING, _SPEEDS] = seconds
+        transition, process = _dynamics(round(seconds, 6), self._settings)
+        # A box keeps its proportions as it grows.
+        transition = transition.copy()
         transition[2, 6] = seconds * self.state[2] / self.height
-        drift = np.array([settings.shake] * 2 + [settings.size_drift] * 2 + [0] * 3)
-        process = np.diag((drift * self.height) ** 2 * seconds)
-        power = np.square(_ACCELERATION_SHAPE * settings.acceleration * self.height)
-        process[_MOVING, _MOVING] += power * seconds**3 / 3
-        process[_MOVING, _SPEEDS] = process[_SPEEDS, _MOVING] = power * seconds**2 / 2
-        process[_SPEEDS, _SPEEDS] = power * seconds
+        process = process * self.height**2
         self.state, self.covariance = predict(self.state, self.covariance, transition, process)
         if camera is not None:
             warp = np.eye(7) * np.hypot(camera[0, 0], camera[1, 0])

@@ -7,6 +7,8 @@ from trackers.geometry import Array, area, share_inside
 TYPICAL_ASPECT = 0.36
 LEVEL_FEET = 0.05
 """Feet that differ by less than this share of a height do not tell who is nearer."""
+# The strip at each side of a box has that side of the visible box as its opposite edge.
+_INNER_EDGE = np.roll(np.eye(4, dtype=bool), 2, axis=1)
 _CUT_COVER = 0.85
 _SAMPLES = (np.arange(8) + 0.5) / 8
 
@@ -34,7 +36,10 @@ def feet_lead(first: Array, second: Array, bottom: float = np.inf) -> float:
 
 def covered_share(box: Array, blockers: Array) -> float:
     """The share of the box under the union of (K, 4) blockers."""
-    xs, ys = box[0] + _SAMPLES * (box[2] - box[0]), box[1] + _SAMPLES * (box[3] - box[1])
+    if not len(blockers):
+        return 0.0
+    xs = box[0] + _SAMPLES * (box[2] - box[0])
+    ys = box[1] + _SAMPLES * (box[3] - box[1])
     across = (xs >= blockers[:, :1]) & (xs <= blockers[:, 2:3])
     down = (ys >= blockers[:, 1:2]) & (ys <= blockers[:, 3:])
     return float((down[:, :, None] & across[:, None]).any(axis=0).mean())
@@ -43,9 +48,9 @@ def covered_share(box: Array, blockers: Array) -> float:
 def cut_edges(whole: Array, visible: Array, blockers: Array) -> Array:
     """(M, 4) bool: sides where each of (M, 4) visible boxes falls short of the whole box, and
     blockers cover the strip that is missing."""
-    strips = np.tile(whole, (len(visible), 4, 1))
-    for side in range(4):
-        strips[:, side, (side + 2) % 4] = visible[:, side]
+    if not len(blockers):
+        return np.zeros((len(visible), 4), dtype=bool)
+    strips = np.where(_INNER_EDGE, visible[:, :, None], whole)
     cover = share_inside(strips[:, :, None], blockers).sum(axis=2)
     return (area(strips) > 0) & (cover >= _CUT_COVER)
 

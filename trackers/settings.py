@@ -16,7 +16,16 @@ class TrackerSettings(BaseModel):
     """How long someone is reported behind a blocker. Longer finds more, less exactly."""
 
     memory_seconds: float = Field(default=4.0, ge=0, le=60)
-    """How long after their last detection someone can get their id back."""
+    """How long someone unseen is still expected along their path."""
+
+    return_seconds: float = Field(default=30.0, ge=0, le=600)
+    """How long someone who left or was lost can get their id back by their appearance alone."""
+
+    return_similarity: float = Field(default=0.88, ge=-1, le=1)
+    """The similarity that this takes. Lower returns more ids, and gives more to strangers."""
+
+    steady_seconds: float = Field(default=0.5, ge=0, le=600)
+    """How long weak detections must keep coming before they start a track."""
 
     hidden_cover: float = Field(default=0.6, gt=0, le=1)
     """The share of a box that blockers must cover to explain a missing detection."""

@@ -1,8 +1,7 @@
 """The tracker: each update predicts, associates, corrects, and explains who is missing."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Literal
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,57 +9,64 @@ from numpy.typing import ArrayLike
 from trackers.appearance import blend, compare
 from trackers.association import appearance_odds, assign, motion_odds
 from trackers.camera import CameraMotion
+from trackers.faint import FaintChains
 from trackers.geometry import Array, overlap, share_inside, shared_area
+from trackers.jump_cut import is_jump_cut
 from trackers.motion import BoxFilter
 from trackers.occlusion import beyond, covered_share, cut_edges, feet_lead, first_whole_box
+from trackers.report import State, Track, report, state_when_missed
+from trackers.returning import Departed
 from trackers.settings import TrackerSettings
-from trackers.state import TrackState
+from trackers.state import TrackState, blockers_among, boxes_of
 
 _NO_CUT = np.zeros(4, dtype=bool)
-_MIN_INSIDE = 0.5
+# A match with an unconfirmed or rejected track counts for this share.
 _DOUBTFUL_SHARE = 0.5
+# Frames this far apart are a time-lapse.
 _SPARSE_SECONDS = 0.99
+# A picture that repeats for longer shows a scene in which nothing moves.
+_MAX_FREEZE_SECONDS = 3.0
+# The variance of a weak detection, and of a sighting, in those of a strong detection.
+_WEAK_DOUBT = 3
+_SIGHTING_DOUBT = 6
+# A weak box that lies this far inside a track's is likely a piece of that person.
+_PIECE_SHARE = 0.6
+_SAME_PLACE = 0.4
+# A newcomer is compared with those who have left until they have been seen for this long.
+_RETURN_WINDOW_SECONDS = 1.5
+
+Matches = dict[TrackState, int]
 
 
-@dataclass(frozen=True)
-class Track:
-    """One person at one time.
-
-    Attributes:
-        box_xyxy: the whole box, hidden parts included.
-        state: `hidden` has blockers to explain the missing detection; `coasting` has not.
-        confirmed: False while a new track could still be a false detection.
-        detection: the index of their box in this update, if they have one.
-        blockers: ids of the detected people in front of them.
-        replaces: an unconfirmed track that turned out to be this person, and is gone.
-    """
-
-    id: int
-    box_xyxy: tuple[float, float, float, float]
-    state: Literal["detected", "coasting", "hidden"]
-    confirmed: bool
-    detection: int | None
-    blockers: tuple[int, ...]
-    seconds_unseen: float
-    replaces: int | None = None
+class _Detections(NamedTuple):
+    boxes_xyxy: Array
+    strong: Array
+    appearances: Array | None
 
 
 class Tracker:
-    """Ids count from 1 and are never reused. `whole_boxes` detections include hidden parts."""
+    """Ids count from 1, and pass to no other person. `whole_boxes` include hidden parts."""
 
     def __init__(self, settings: TrackerSettings | None = None, whole_boxes: bool = False) -> None:
         self.settings = settings or TrackerSettings()
         self._whole_boxes = whole_boxes
-        self._tracks: list[TrackState] = []
-        self._time: float | None = None
+        self._time = -np.inf
+        self._given_time = -np.inf
+        self._unfrozen_time = -np.inf
         self._step = 0.0
         self._last_id = 0
         self._outside = beyond(None)
+        self._forget_everyone()
 
     @property
     def remembered_ids(self) -> set[int]:
         """Everyone who may still be reported. Any other id has ended for good."""
-        return {track.id for track in self._tracks}
+        return {track.id for track in self._tracks} | self._departed.ids
+
+    @property
+    def departed_ids(self) -> set[int]:
+        """Those of them who are expected nowhere, and can be known only by their appearance."""
+        return self._departed.ids
 
     def update(
         self,
@@ -76,37 +82,25 @@ class Tracker:
 
         Args:
             time: in seconds, and never less than the last.
-            strong: (N,) bool. A weak detection may continue a track, but cannot start one.
+            strong: (N,) bool. Weak detections start a track only if they keep coming.
             appearances: (N, dimensions) unit vectors, or (N, parts, dimensions).
             frame_size: width and height. Without it, nobody is known to have left the picture.
             camera: its motion since the last update.
         """
-        boxes = np.asarray(boxes_xyxy, dtype=float)
-        if boxes.size and boxes.shape[1:] != (4,):
-            raise ValueError(f"boxes_xyxy must have shape (N, 4), not {boxes.shape}")
-        boxes = boxes.reshape(-1, 4)
-        if not (np.isfinite(boxes).all() and (boxes[:, 2:] > boxes[:, :2]).all()):
-            raise ValueError("Every box must be finite, with x1 < x2 and y1 < y2")
-        are_strong = np.ones(len(boxes), bool) if strong is None else np.asarray(strong, bool)
-        looks = None
-        if appearances is not None and len(boxes):
-            looks = np.asarray(appearances, dtype=float)
-            looks = looks.reshape(len(boxes), -1, looks.shape[-1])
-        opening = self._time is None or (camera is not None and camera.cut)
+        found = _checked(boxes_xyxy, strong, appearances)
+        opening = self._time == -np.inf
         self._outside = beyond(frame_size)
         self._advance(time, camera)
+        if (camera is not None and camera.cut) or self._is_jump_cut(found):
+            self._forget_everyone()
+            opening = True
 
-        matches = self._associate(boxes, are_strong, looks, time)
-        replaced = self._absorb_tentative(matches, boxes)
-        self._correct(matches, boxes, are_strong, looks, time)
-        for index in np.setdiff1d(np.flatnonzero(are_strong), list(matches.values())).tolist():
-            track = self._start(index, boxes, are_strong, time)
-            # Nobody in a first frame has a past, and in a time-lapse they may have no future.
-            sparse = self._step >= _SPARSE_SECONDS
-            track.confirmed = opening or sparse or self.settings.confirm_seconds == 0
-            track.appearance = None if looks is None else looks[index].copy()
-            matches[track] = index
-        return self._report(matches, replaced, time)
+        matches = self._associate(found)
+        replaced = self._absorb_tentative(matches, found.boxes_xyxy)
+        self._correct(matches, found)
+        self._start_tracks(matches, found, opening, camera)
+        replaced |= self._welcome_back(matches)
+        return self._report(matches, replaced)
 
     def observe(
         self, order: Iterable[tuple[int, int]] = (), verdicts: Mapping[int, bool] | None = None
@@ -120,166 +114,226 @@ class Tracker:
         by_id = {track.id: track for track in self._tracks}
         for front, behind in order:
             if front in by_id and behind in by_id:
-                by_id[front].in_front_of[behind], by_id[behind].in_front_of[front] = True, False
+                by_id[front].in_front_of[behind] = True
+                by_id[behind].in_front_of[front] = False
         for track in self._tracks:
             track.rejected = not (verdicts or {}).get(track.id, not track.rejected)
 
     def resembles(self, track_id: int, appearance: ArrayLike) -> bool:
-        """Whether an appearance speaks for being this remembered person's."""
-        model = next(track.appearance for track in self._tracks if track.id == track_id)
+        """Whether an appearance speaks for being this tracked person's."""
+        model = next((track.appearance for track in self._tracks if track.id == track_id), None)
         if model is None:
             return False
         similarity, _ = compare(model[None], np.reshape(appearance, (1, *model.shape)))
         return bool(similarity[0, 0] >= self.settings.appearance_neutral)
 
+    def sighted(self, track_id: int, visible_xyxy: ArrayLike) -> None:
+        """Take the box of someone who was not detected in the last frame, but shows in it."""
+        track = next(track for track in self._tracks if track.id == track_id)
+        visible = np.asarray(visible_xyxy, dtype=float)
+        # Whatever kept the detector from them may hide any side that falls short.
+        shortfall = (track.motion.box_xyxy - visible) * [-1, -1, 1, 1]
+        track.motion.update(visible, shortfall > 0.1 * track.motion.height, _SIGHTING_DOUBT)
+        track.sighted_time = self._time
+        track.updates_unseen = 0
+        track.seconds_in_open = 0.0
+
+    def _forget_everyone(self) -> None:
+        self._tracks: list[TrackState] = []
+        self._departed = Departed(self.settings)
+        self._faint = FaintChains(self.settings.steady_seconds)
+
     def _advance(self, time: float, camera: CameraMotion | None) -> None:
-        self._step = 0.0 if self._time is None else time - self._time
-        if not (np.isfinite(time) and self._step >= 0):
-            raise ValueError(f"Time must not go back, but {time} follows {self._time}")
+        if not (np.isfinite(time) and time >= self._given_time):
+            raise ValueError(f"Time must not go back, but {time} follows {self._given_time}")
+        self._given_time = time
+        if not (camera and camera.frozen):
+            self._unfrozen_time = time
+        elif time - self._unfrozen_time <= _MAX_FREEZE_SECONDS:
+            # People walk on behind a frozen picture, so the clock waits for the next real one.
+            time = self._time
+        self._step = 0.0 if self._time == -np.inf else time - self._time
         self._time = time
-        if camera and camera.cut:
-            self._tracks = []
-        self._tracks = [
-            t for t in self._tracks if time - t.last_time <= self.settings.memory_seconds
-        ]
+        longest = self.settings.memory_seconds
+        self._retire([track for track in self._tracks if track.seconds_unseen(time) > longest])
+        moved = camera.matrix if camera and (camera.matrix != np.eye(2, 3)).any() else None
         for track in self._tracks:
             if track.missed:
                 track.motion.fade_growth(self._step)
-            track.motion.predict(self._step, camera.matrix if camera else None)
+            track.motion.predict(self._step, moved)
 
-    def _blockers(self, present: Iterable[TrackState]) -> dict[TrackState, list[TrackState]]:
-        """For every track, those among `present` who overlap it and are in front."""
-        solid = [track for track in present if not track.rejected]
-        touching = shared_area(_boxes(self._tracks)[:, None], _boxes(solid)) > 0
-        result = {}
-        for track, row in zip(self._tracks, touching, strict=True):
-            near = [solid[index] for index in np.flatnonzero(row) if solid[index] is not track]
-            result[track] = [other for other in near if other.blocks(track)]
-        return result
+    def _retire(self, tracks: list[TrackState]) -> None:
+        self._tracks = [track for track in self._tracks if track not in tracks]
+        self._departed.add(tracks, self._time)
+
+    def _is_jump_cut(self, found: _Detections) -> bool:
+        boxes_xyxy, strong, appearances = found
+        looks = None if appearances is None else appearances[strong]
+        neutral = self.settings.appearance_neutral
+        return is_jump_cut(self._tracks, boxes_xyxy[strong], looks, self._step, neutral)
 
     def _cutters(self, track: TrackState, blockers: list[TrackState]) -> Array:
         """The boxes that may shorten this track's detection."""
         if self._whole_boxes:
             return np.empty((0, 4))
         crossed = shared_area(track.motion.box_xyxy, self._outside) > 0
-        return np.vstack([_boxes(blockers), self._outside[crossed]])
+        return np.concatenate([boxes_of(blockers), self._outside[crossed]])
 
-    def _associate(
-        self, boxes: Array, strong: Array, looks: Array | None, time: float
-    ) -> dict[TrackState, int]:
-        tracks, settings = self._tracks, self.settings
-        if not tracks or not len(boxes):
+    def _associate(self, found: _Detections) -> Matches:
+        boxes_xyxy, strong, appearances = found
+        tracks = self._tracks
+        settings = self.settings
+        if not tracks or not len(boxes_xyxy):
             return {}
-        blockers = self._blockers(track for track in tracks if not track.missed)
+        blockers = blockers_among(tracks, [track for track in tracks if not track.missed])
         odds = np.array(
-            [motion_odds(t, boxes, self._cutters(t, blockers[t]), time) for t in tracks]
+            [motion_odds(t, boxes_xyxy, self._cutters(t, blockers[t]), self._time) for t in tracks]
         )
         odds += settings.match_bias - settings.weak_penalty * ~strong
         missed = np.array([track.missed > 0 for track in tracks])
         odds[missed] -= settings.missed_penalty + settings.weak_penalty * ~strong
-        if looks is not None:
-            odds += appearance_odds(tracks, looks, settings)
+        if appearances is not None:
+            odds += appearance_odds(tracks, appearances, settings)
         # Known people are favoured, so that a fragment of one does not grow into a new id.
         odds[[not track.confirmed or track.rejected for track in tracks]] *= _DOUBTFUL_SHARE
         return {tracks[row]: column for row, column in assign(odds).items()}
 
-    def _absorb_tentative(self, matches: dict[TrackState, int], boxes: Array) -> dict[int, int]:
+    def _absorb_tentative(self, matches: Matches, boxes_xyxy: Array) -> dict[int, int]:
         """Drop new tracks whose detection went to someone who had been missing."""
         replaced = {}
         for track, index in matches.items():
-            if track.confirmed and track.missed:
-                for other in self._tracks:
-                    fresh = not other.confirmed and other.first_time > track.last_time
-                    if (
-                        fresh
-                        and other not in matches
-                        and overlap(other.motion.box_xyxy, boxes[index]) > 0.4
-                    ):
-                        replaced[track.id] = other.id
-                        self._tracks.remove(other)
-                        break
+            if not (track.confirmed and track.missed):
+                continue
+            for other in self._tracks:
+                fresh = not other.confirmed and other.first_time > track.last_time
+                if not fresh or other in matches:
+                    continue
+                if overlap(other.motion.box_xyxy, boxes_xyxy[index]) > _SAME_PLACE:
+                    replaced[track.id] = other.id
+                    self._tracks.remove(other)
+                    break
         return replaced
 
-    def _correct(
-        self, matches: dict[TrackState, int], boxes: Array, strong: Array, looks: Array | None,
-        time: float,
-    ) -> None:  # fmt: skip
-        blockers = self._blockers(matches)
+    def _correct(self, matches: Matches, found: _Detections) -> None:
+        boxes_xyxy, strong, appearances = found
+        settings = self.settings
+        blockers = blockers_among(list(matches), matches)
         cutters = {track: self._cutters(track, blockers[track]) for track in matches}
         for track, index in matches.items():
-            cut = cut_edges(track.motion.box_xyxy, boxes[index][None], cutters[track])[0]
-            track.motion.update(boxes[index], cut, 1 if strong[index] else 3)
+            box = boxes_xyxy[index]
+            cut = cut_edges(track.motion.box_xyxy, box[None], cutters[track])[0]
+            track.motion.update(box, cut, 1 if strong[index] else _WEAK_DOUBT)
             track.hits += 1
-            if looks is not None and strong[index]:
-                rate = max(
-                    1 / track.hits, -np.expm1(-self._step / self.settings.appearance_seconds)
-                )
+            if appearances is not None and strong[index]:
+                rate = max(1 / track.hits, -np.expm1(-self._step / settings.appearance_seconds))
                 # The more of them is covered, the more of the blocker may be in their appearance.
-                clear = 1 - covered_share(boxes[index], _boxes(blockers[track]))
-                track.appearance = blend(track.appearance, looks[index], rate * clear**2)
-            track.last_time, track.missed, track.seconds_in_open = time, 0, 0.0
-            old_enough = time - track.first_time >= self.settings.confirm_seconds - 1e-6
-            track.confirmed |= bool(old_enough and strong[index])
+                clear = 1 - covered_share(box, boxes_of(blockers[track]))
+                track.appearance = blend(track.appearance, appearances[index], rate * clear**2)
+            track.last_time = self._time
+            track.missed = 0
+            track.updates_unseen = 0
+            track.seconds_in_open = 0.0
+            age = self._time - track.first_time + 1e-6
+            wait = 0 if strong[index] else settings.steady_seconds
+            track.confirmed |= bool(age >= max(settings.confirm_seconds, wait))
 
-    def _start(self, index: int, boxes: Array, strong: Array, time: float) -> TrackState:
-        box, cut = boxes[index], _NO_CUT
+    def _start_tracks(
+        self, matches: Matches, found: _Detections, opening: bool, camera: CameraMotion | None
+    ) -> None:
+        boxes_xyxy, strong, _ = found
+        free = np.ones(len(boxes_xyxy), dtype=bool)
+        free[list(matches.values())] = False
+        # Nobody in a first frame has a past, and in a time-lapse they may have no future.
+        trusted = opening or self._step >= _SPARSE_SECONDS or self.settings.confirm_seconds == 0
+        for index in np.flatnonzero(free & strong).tolist():
+            matches[self._start(index, found, trusted)] = index
+        weak = np.flatnonzero(free & ~strong)
+        if len(weak):
+            inside = share_inside(boxes_xyxy[weak, None], boxes_of(matches))
+            weak = weak[inside.max(axis=1, initial=0) < _PIECE_SHARE]
+        steady = self._faint.update(boxes_xyxy[weak], self._time, camera.matrix if camera else None)
+        for index in weak[steady].tolist():
+            matches[self._start(index, found, confirmed=True)] = index
+
+    def _start(self, index: int, found: _Detections, confirmed: bool) -> TrackState:
+        boxes_xyxy, strong, appearances = found
+        box = boxes_xyxy[index]
+        cut = _NO_CUT
         if not self._whole_boxes:
-            nearer = strong & [feet_lead(other, box) > 0 for other in boxes]
-            box, cut = first_whole_box(box, np.vstack([boxes[nearer], self._outside]))
+            nearer = strong & [feet_lead(other, box) > 0 for other in boxes_xyxy]
+            box, cut = first_whole_box(box, np.vstack([boxes_xyxy[nearer], self._outside]))
         self._last_id += 1
-        self._tracks.append(
-            TrackState(self._last_id, BoxFilter(box, cut, self.settings), time, time)
+        track = TrackState(
+            self._last_id,
+            BoxFilter(box, cut, self.settings),
+            first_time=self._time,
+            last_time=self._time,
+            confirmed=confirmed,
+            appearance=None if appearances is None else appearances[index].copy(),
         )
-        return self._tracks[-1]
+        self._tracks.append(track)
+        return track
 
-    def _report(
-        self, matches: dict[TrackState, int], replaced: dict[int, int], time: float
-    ) -> list[Track]:
-        settings, blockers, reports, kept = self.settings, self._blockers(matches), [], []
+    def _welcome_back(self, matches: Matches) -> dict[int, int]:
+        """Newcomers who clearly look like someone who has gone take that person's id."""
+        replaced = {}
+        for track in matches:
+            is_new = self._time - track.first_time <= _RETURN_WINDOW_SECONDS
+            if is_new and (earlier := self._departed.take(track)):
+                replaced[earlier.id] = track.id
+                track.id = earlier.id
+                track.first_time = earlier.first_time
+                track.confirmed = True
+        return replaced
+
+    def _report(self, matches: Matches, replaced: dict[int, int]) -> list[Track]:
+        settings = self.settings
+        blockers = blockers_among(self._tracks, matches)
+        margin = 0 if self._whole_boxes else settings.stride_margin
+        reports, gone = [], []
         for track in self._tracks:
-            box, unseen = track.motion.box_xyxy, time - track.last_time
-            state: Literal["detected", "coasting", "hidden"] | None = "detected"
+            state: State | None = "detected"
             if track not in matches:
                 track.missed += 1
-                inside = 1 - share_inside(box, self._outside).sum()
-                if inside <= 0 or (not track.confirmed and unseen > settings.confirm_seconds):
+                track.updates_unseen += 1
+                inside = 1 - share_inside(track.motion.box_xyxy, self._outside).sum()
+                expired = self._time - track.last_time > settings.confirm_seconds
+                if inside <= 0 or (expired and not track.confirmed):
+                    gone.append(track)
                     continue
-                explained = covered_share(box, _boxes(blockers[track])) >= settings.hidden_cover
-                track.seconds_in_open += 0 if explained else self._step
-                state = "hidden" if explained else "coasting"
-                # A guess from a short track is soon wrong.
-                trusted = min(settings.hidden_seconds, 4 * (track.last_time - track.first_time))
-                coasted = track.missed > 1 and track.seconds_in_open > settings.coast_seconds
-                located = unseen <= trusted and not coasted
-                if not (
-                    located and track.confirmed and not track.rejected and inside >= _MIN_INSIDE
-                ):
-                    state = None
-            kept.append(track)
+                cover = covered_share(track.motion.box_xyxy, boxes_of(blockers[track]))
+                track.seconds_in_open += 0 if cover >= settings.hidden_cover else self._step
+                state = state_when_missed(track, cover, inside, self._time, settings)
             if state:
-                margin = (
-                    0 if self._whole_boxes else settings.stride_margin * track.motion.height / 2
-                )
-                x1, y1, x2, y2 = (box + [-margin, 0, margin, 0]).tolist()
-                in_front = tuple(other.id for other in blockers[track])
-                reports.append(Track(
-                    track.id, (x1, y1, x2, y2), state, track.confirmed, matches.get(track),
-                    in_front, unseen, replaced.get(track.id),
-                ))  # fmt: skip
-        self._tracks = kept
+                found = matches.get(track), blockers[track], replaced.get(track.id)
+                reports.append(report(track, state, *found, self._time, margin))
+        self._retire(gone)
         self._forget_order()
         return reports
 
     def _forget_order(self) -> None:
         """An order holds only while two people overlap."""
-        boxes = {track.id: track.motion.box_xyxy for track in self._tracks}
+        by_id = {track.id: track for track in self._tracks}
         for track in self._tracks:
             track.in_front_of = {
                 other: order
                 for other, order in track.in_front_of.items()
-                if other in boxes and shared_area(boxes[track.id], boxes[other]) > 0
+                if other in by_id
+                and shared_area(track.motion.box_xyxy, by_id[other].motion.box_xyxy)
             }
 
 
-def _boxes(tracks: Iterable[TrackState]) -> Array:
-    return np.array([track.motion.box_xyxy for track in tracks]).reshape(-1, 4)
+def _checked(
+    boxes_xyxy: ArrayLike, strong: ArrayLike | None, appearances: ArrayLike | None
+) -> _Detections:
+    boxes = np.asarray(boxes_xyxy, dtype=float)
+    if boxes.size and boxes.shape[1:] != (4,):
+        raise ValueError(f"boxes_xyxy must have shape (N, 4), not {boxes.shape}")
+    boxes = boxes.reshape(-1, 4)
+    if not (np.isfinite(boxes).all() and (boxes[:, 2:] > boxes[:, :2]).all()):
+        raise ValueError("Every box must be finite, with x1 < x2 and y1 < y2")
+    are_strong = np.ones(len(boxes), bool) if strong is None else np.asarray(strong, bool)
+    if appearances is None or not len(boxes):
+        return _Detections(boxes, are_strong, None)
+    looks = np.asarray(appearances, dtype=float)
+    return _Detections(boxes, are_strong, looks.reshape(len(boxes), -1, looks.shape[-1]))

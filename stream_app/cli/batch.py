@@ -30,6 +30,7 @@ def batch(
     end: common.End = None,
     stride: common.Stride = 1,
     max_frames: common.MaxFrames = None,
+    rotate: common.Rotate = 0,
     causal: common.Causal = False,
     no_video: common.NoVideo = False,
     export: common.Exports = "",
@@ -45,10 +46,15 @@ def batch(
     from stream_app.output.exports import parse_list
 
     options = RunOptions(
-        output, overwrite, fps=fps, span=common.span_from(start, end, stride, max_frames),
-        video=not no_video, exports=parse_list(export), image_stride=export_images,
+        output,
+        overwrite,
+        fps=fps,
+        span=common.span_from(start, end, stride, max_frames, rotate),
+        video=not no_video,
+        exports=parse_list(export),
+        image_stride=export_images,
         anonymize=anonymize,
-    )  # fmt: skip
+    )
     job, outcomes = Batch(sources, settings, options), {}
     if scheduler:
         stream = job.on_cluster(secrets.reveal(scheduler))

@@ -66,6 +66,9 @@ Start = Annotated[
 End = Annotated[float | None, typer.Option(parser=_seconds, metavar="T", help="Stop at this time.")]
 Fps = Annotated[float | None, typer.Option(metavar="N", help="A folder's or camera's frame rate.")]
 MaxFrames = Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop after N frames.")]
+Rotate = Annotated[
+    int, typer.Option(metavar="90|180|270", help="Turn each frame clockwise.", show_default=False)
+]
 Causal = Annotated[bool, typer.Option("--causal", help="Never revise with later frames.")]
 NoVideo = Annotated[bool, typer.Option("--no-video", help="Write no annotated video.")]
 EXPORTS = "Any of trajectories,mot,mots,coco,cvat,yolo."
@@ -80,11 +83,11 @@ Anonymize = Annotated[
 
 
 def span_from(
-    start: float | None, end: float | None, stride: int, max_frames: int | None
+    start: float | None, end: float | None, stride: int, max_frames: int | None, rotate: int
 ) -> "Span":
     from stream_app.video.span import Span
 
-    return Span(start or 0.0, math.inf if end is None else end, stride, max_frames)
+    return Span(start or 0.0, math.inf if end is None else end, stride, max_frames, rotate)
 
 
 def settings_from(

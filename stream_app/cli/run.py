@@ -24,6 +24,7 @@ def run(
     end: common.End = None,
     stride: common.Stride = 1,
     max_frames: common.MaxFrames = None,
+    rotate: common.Rotate = 0,
     causal: common.Causal = False,
     show: Annotated[
         bool, typer.Option("--show", help="Open a window: q stops, space pauses.")
@@ -43,10 +44,18 @@ def run(
     from stream_app.output.exports import parse_list
 
     options = RunOptions(
-        output, overwrite, detections, box_kind is common.BoxKind.whole, fps,
-        common.span_from(start, end, stride, max_frames), not no_video, parse_list(export),
-        export_images, show, anonymize,
-    )  # fmt: skip
+        output,
+        overwrite,
+        detections,
+        box_kind is common.BoxKind.whole,
+        fps,
+        common.span_from(start, end, stride, max_frames, rotate),
+        not no_video,
+        parse_list(export),
+        export_images,
+        show,
+        anonymize,
+    )
     job, received = Run(secrets.reveal(source), settings, options), []
 
     def stop(number: int, _: object) -> None:

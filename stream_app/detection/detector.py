@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -17,9 +17,19 @@ from stream_app.detection.cache import cached
 from stream_app.detection.detr import Detr
 from stream_app.detection.onnx import OnnxDetector
 from stream_app.detection.own import OwnDetector
+from stream_app.detection.scales import Scales
 
-# Strong and weak. DETR's scores run far higher than the others'.
-THRESHOLDS, OTHER_THRESHOLDS = {"detr": (0.99, 0.85), "fast": (0.66, 0.48)}, (0.45, 0.15)
+
+class Thresholds(NamedTuple):
+    """A strong detection starts a track at once. A weak one continues it, or counts in a photo."""
+
+    strong: float
+    weak: float
+
+
+# DETR's scores run far higher than the others'.
+THRESHOLDS = {"detr": Thresholds(0.99, 0.85), "fast": Thresholds(0.66, 0.48)}
+OTHER_THRESHOLDS = Thresholds(0.45, 0.15)
 DUPLICATE_OVERLAP = 0.7
 MIN_SIDE = 2.0
 
@@ -50,26 +60,32 @@ class ModelDetector:
     are_whole = False
 
     def __init__(self, settings: Settings) -> None:
-        own, model = settings.detector, _load(settings)
+        own = settings.detector
+        model = _load(settings)
         digest = weights.file_hash(model.path)
-        self.hashes, self.family = {"detector": digest}, model.family
-        self._find: Callable[[Image], Array] = model
-        if own.cache:
-            key = f"{digest} {model.family} {own.person_class} {_short_side(own)}"
-            self._find = cached(model, own.cache, key)
-        self._found: WeakKeyDictionary[Frame, Array] = WeakKeyDictionary()
-        strong, weak = THRESHOLDS.get(model.family, OTHER_THRESHOLDS)
-        self._strong = strong if own.threshold is None else own.threshold
-        self._weak = weak if own.weak_threshold is None else own.weak_threshold
+        self.hashes = {"detector": digest}
+        self.family = model.family
+        usual = THRESHOLDS.get(model.family, OTHER_THRESHOLDS)
+        self._strong = usual.strong if own.threshold is None else own.threshold
+        self._weak = usual.weak if own.weak_threshold is None else own.weak_threshold
         for name, value in (("threshold", self._strong), ("weak_threshold", self._weak)):
             if not 0 < value <= 1:
                 raise InputError(f"Setting 'detector.{name}' must be above 0 and at most 1.")
+        read: Callable[[Image], Array] = model
+        if own.cache:
+            key = f"{digest} {model.family} {own.person_class} {_short_side(own)} {own.mirror}"
+            read = cached(model, own.cache, key)
+        self._find: Callable[[Frame], Array] = lambda frame: read(frame.image)
+        if own.is_fast:
+            self._find = Scales(read, _short_side(own), own.closer, self._strong)
+        self._found: WeakKeyDictionary[Frame, Array] = WeakKeyDictionary()
 
     def detect(self, frame: Frame, least_score: float | None = None) -> Detections:
         """`least_score` replaces the weak threshold. The model runs once per frame."""
         if frame not in self._found:
-            self._found[frame] = self._find(frame.image)
-        found, least = self._found[frame], least_score or min(self._weak, self._strong)
+            self._found[frame] = self._find(frame)
+        found = self._found[frame]
+        least = least_score or min(self._weak, self._strong)
         found = found[(found[:, 4] >= least) & usable(found[:, :4], frame.image)]
         found = found[np.argsort(-found[:, 4], kind="stable")]
         visible_xyxy = within_reach(found[:, :4].astype(float), frame.image, are_whole=False)
@@ -83,10 +99,12 @@ def _short_side(settings: DetectorSettings) -> int:
 
 
 def _load(settings: Settings) -> OwnDetector | Detr | OnnxDetector:
-    own, device, path = settings.detector, settings.device, Path(settings.detector.name)
+    own = settings.detector
+    device = settings.device
+    path = Path(own.name)
     if own.is_fast:
         path = weights.locate(weights.DETECTOR, settings.models)
-        return OwnDetector(path, _short_side(own), device)
+        return OwnDetector(path, device, own.mirror)
     if own.name.lower() == "detr":
         return Detr(None, _short_side(own), device)
     if path.is_dir():

@@ -11,7 +11,7 @@ from stream_app.datasets.material import gather
 from stream_app.datasets.ordered_pairs import pairs
 from stream_app.evaluation.report import Row, percent
 from stream_app.scene.models import Models
-from stream_app.scene.occlusion.blocking import CUE_COLUMNS, pair_features
+from stream_app.scene.occlusion.blocking import CUE_COLUMNS, Cues, pair_features
 from stream_app.scene.occlusion.graph import overlapping_pairs
 from trackers.occlusion import LEVEL_FEET, feet_lead
 
@@ -52,7 +52,7 @@ def composite_rows(scenes: Iterable[Scene], models: Models, count: int = 300) ->
 
 def feet_row(scenes: Iterable[Scene], models: Models) -> Row:
     """Agreement with "lower feet are nearer", for true boxes whose lower edges clearly differ."""
-    agreed: dict[str, list[bool]] = {cues: [] for cues in CUE_COLUMNS}
+    agreed: dict[Cues, list[bool]] = {cues: [] for cues in CUE_COLUMNS}
     solver = models.segmenter
     for scene in scenes:
         true_xyxy = scene.visible_boxes_xyxy

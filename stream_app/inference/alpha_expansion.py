@@ -200,7 +200,7 @@ def _move(alpha: int, nodes: Array, costs: Array, state: _State, graph: Graph) -
     for slot in range(len(free)):
         node = nodes[free[slot]]
         slots[node] = slot
-        most_edges += np.int64(offsets[node + 1] - offsets[node])
+        most_edges += int(offsets[node + 1] - offsets[node])
     margins = np.empty(len(free))
     first = np.empty(most_edges, dtype=np.int64)
     second = np.empty(most_edges, dtype=np.int64)

@@ -13,6 +13,7 @@ from stream_app.config import Settings
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
 from stream_app.jobs.options import RunOptions, choose_detector
+from stream_app.jobs.orientation import Orientation
 from stream_app.output import anonymize, exports, folder, ledger, report
 from stream_app.output.disk import DiskWatch
 from stream_app.output.recording import Recording
@@ -131,7 +132,9 @@ class Run:
             made = Recording(output, name, self.source, fps, settings, sound)
             return files.enter_context(closing(made))
 
-        causal: list[Sink] = []
+        causal: list[Sink] = (
+            [] if options.detections else [Orientation(settings, options.span.rotate)]
+        )
         if self._search:
             covered = recording(anonymize.VIDEO, sound=False)
             margin = settings.anonymize.margin
@@ -162,6 +165,7 @@ class Run:
             live=source.live,
             fps=source.fps,
             stride=options.span.stride,
+            rotate=options.span.rotate,
             settings=self._settings.model_dump(mode="json"),
             models=self._hashes,
             **record,

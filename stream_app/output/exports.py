@@ -116,7 +116,8 @@ def _write_images(folder: ResultsFolder, names: dict[int, str], start: float) ->
             write_image(folder.path / IMAGES / name, read_image(places[number - 1]))
         return
     source, last = open_source(places[0], record["fps"] if places[0].is_dir() else None), max(names)
-    with closing(source.frames(Span(start, stride=record["stride"]))) as frames:
+    span = Span(start, stride=record["stride"], rotate=record.get("rotate", 0))
+    with closing(source.frames(span)) as frames:
         for frame in frames:
             if frame.number in names:
                 write_image(folder.path / IMAGES / names[frame.number], frame.image)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from stream_app.scene.segmentation.colour import Colours
 from stream_app.scene.shapes.previous_frame import PreviousShape
+from stream_app.scene.verification.stillness import Stillness
 from stream_app.scene.verification.verdict import Verdict
 
 
@@ -18,8 +19,9 @@ class TrackMemory:
     shape: PreviousShape | None = None
     colours: Colours | None = None
     order: Mapping[int, float] = field(default_factory=dict)
+    stillness: Stillness | None = None
     verdict: Verdict = field(default_factory=Verdict)
 
     def after_absence(self) -> "TrackMemory":
         """What still holds after a frame in which they did not show."""
-        return TrackMemory(colours=self.colours, verdict=self.verdict)
+        return TrackMemory(colours=self.colours, stillness=self.stillness, verdict=self.verdict)

@@ -26,6 +26,7 @@ from stream_app.scene.segmentation.rounds import Group
 from stream_app.scene.segmentation.weights import Schedule
 from stream_app.scene.shapes.evidence import ShapeEvidence, ShapeProposer
 from stream_app.scene.shapes.previous_frame import PreviousShape, with_previous
+from stream_app.scene.verification.stillness import Stillness
 from stream_app.scene.verification.verdict import Verdict
 from stream_app.scene.verification.verifier import Verifier
 
@@ -104,10 +105,11 @@ class Solver:
             together = self._segment(image, people, edges, range(len(people)))
             masks = [together[person].mask for person in range(len(people))]
         with timed("verify"):
+            people = [self._with_stillness(image, person, time) for person in people]
             verdicts = self._verify(image, people, masks, time, family)
         with timed("segment"):
             rejected = {n for n, verdict in enumerate(verdicts) if not verdict.verified}
-            tentative = {n for n, person in enumerate(people) if person.is_tentative}
+            tentative = {n for n, p in enumerate(people) if self._is_tentative(p, verdicts[n])}
             apart = self._without(rejected, image, people, edges)
             if tentative - rejected:
                 apart |= self._without(rejected | tentative, image, people, edges)
@@ -182,12 +184,30 @@ class Solver:
         shapes = [person.shape for person in people]
         scores = np.array([person.score for person in people], dtype=float)
         probabilities = self.verifier.probabilities(shapes, masks, scores, family, Rect.of(image))
-        return [
-            person.memory.verdict.after(
-                None if person.score is None else probability, time, self.settings.verification
+        verdicts = []
+        for person, probability in zip(people, probabilities.tolist(), strict=True):
+            memory = person.memory
+            detection = None if person.score is None else probability
+            still = memory.stillness.seconds(time) if memory.stillness else 0.0
+            verdicts.append(
+                memory.verdict.after(detection, time, self.settings.verification, still)
             )
-            for person, probability in zip(people, probabilities.tolist(), strict=True)
-        ]
+        return verdicts
+
+    def _with_stillness(self, image: Image, person: Evidence, time: float) -> Evidence:
+        """Only a track can be seen not to move."""
+        if person.whole_box_xyxy is None or not self.settings.verification.history:
+            return person
+        before = person.memory.stillness
+        stillness = before.after(image) if before else Stillness.of(image, person.shape, time)
+        return replace(person, memory=replace(person.memory, stillness=stillness))
+
+    def _is_tentative(self, person: Evidence, verdict: Verdict) -> bool:
+        """Whether the look-ahead may yet reject them."""
+        stillness = person.memory.stillness
+        if stillness and not stillness.has_moved and self.verifier:
+            return person.is_tentative or not verdict.is_convincing(self.settings.verification)
+        return person.is_tentative
 
     def _without(
         self, absent: set[int], image: Image, people: Sequence[Evidence], edges: Sequence[Edge]
@@ -215,7 +235,7 @@ class Solver:
         verdicts: Sequence[Verdict],
     ) -> list[TrackMemory]:
         if not self.settings.shapes.previous_frame:
-            return [TrackMemory(verdict=verdict) for verdict in verdicts]
+            return [replace(p.memory, verdict=v) for p, v in zip(people, verdicts, strict=True)]
         orders: list[dict[int, float]] = [{} for _ in people]
         for front, behind, confidence in edges:
             odds = log_odds(confidence, ORDER_LIMIT)
@@ -226,6 +246,7 @@ class Solver:
                 PreviousShape.of(person.shape) if person.shape.network else None,
                 segmented[n].colours,
                 orders[n],
+                person.memory.stillness,
                 verdicts[n],
             )
             for n, person in enumerate(people)

@@ -9,17 +9,19 @@ from stream_app.config import Settings
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.records import Detections, Frame
+from stream_app.core.resample import reframe
 from stream_app.detection.detector import usable, within_reach
 from stream_app.scene.shapes.evidence import ShapeEvidence, ShapeProposer
 from stream_app.temporal.appearance import describe
 from trackers import CameraMotion, Track, Tracker
 
-# Someone undetected is looked for at their predicted box only while that is still exact enough,
-# and unless a detection covers more than this share of it.
+# Someone undetected is looked for at their predicted box only while that is still exact enough.
 SEARCH_SECONDS = 0.4
-MAX_COVERED = 0.6
-# They show if the network finds this share of a mean shape there.
+# They show if the network finds this share of a mean shape there, sees a person in it this
+# surely, and at most this share of it is a detected person's.
 MIN_SHOWN = 0.2
+MIN_PRESENCE = 0.7
+MAX_TAKEN = 0.4
 
 
 class Detected(NamedTuple):
@@ -64,12 +66,19 @@ def associate(
         for track in tracks
         if track.detection is not None
     ]
-    detected_xyxy = np.array([match.shape.box_xyxy for match in matches]).reshape(-1, 4)
+    others = [match.shape for match in matches]
     hidden = []
     for track in tracks:
         if track.detection is not None:
             continue
-        if shape := _search(tracker, track, frame.image, detected_xyxy, proposer):
+        shape = _search(track, frame.image, others, proposer)
+        outline = shape.outline_box() if shape else None
+        if (
+            shape
+            and outline is not None
+            and tracker.resembles(track.id, describe(frame.image, shape))
+        ):
+            tracker.sighted(track.id, outline)
             matches.append(Match(track, shape, None))
         elif track.state == "hidden":
             hidden.append(track)
@@ -85,15 +94,24 @@ def _refitted_box(shape: ShapeEvidence, share: float) -> Array:
 
 
 def _search(
-    tracker: Tracker, track: Track, image: Image, detected_xyxy: Array, proposer: ShapeProposer
+    track: Track, image: Image, others: Sequence[ShapeEvidence], proposer: ShapeProposer
 ) -> ShapeEvidence | None:
-    """Shape evidence at a predicted box, if enough of what shows there looks like the person."""
-    if track.seconds_unseen > SEARCH_SECONDS:
-        return None
+    """Shape evidence at a predicted box, if someone shows there who is none of the `others`.
+
+    This also parts two people who went into one detection.
+    """
     whole_xyxy = within_reach(np.array([track.box_xyxy]), image, are_whole=True)
-    covered = boxes.intersections(whole_xyxy, detected_xyxy).max(initial=0)
-    if not usable(whole_xyxy, image)[0] or covered > MAX_COVERED * boxes.areas(whole_xyxy[0]):
+    if track.seconds_unseen > SEARCH_SECONDS or not usable(whole_xyxy, image)[0]:
         return None
-    shape = proposer.propose(image, whole_xyxy[0], True, detected_xyxy)
-    shows = np.mean(shape.foreground > 0.5) >= MIN_SHOWN * proposer.forest.mean_shape.mean()
-    return shape if shows and tracker.resembles(track.id, describe(image, shape)) else None
+    others_xyxy = np.array([other.box_xyxy for other in others]).reshape(-1, 4)
+    shape = proposer.propose(image, whole_xyxy[0], True, others_xyxy)
+    own = shape.foreground > 0.5
+    if own.mean() < MIN_SHOWN * proposer.forest.mean_shape.mean():
+        return None
+    if shape.network and shape.network.silhouette[own].mean() < MIN_PRESENCE:
+        return None
+    taken = np.zeros_like(own)
+    for index in np.flatnonzero(boxes.intersections(whole_xyxy, others_xyxy)).tolist():
+        other = others[index]
+        taken |= reframe(other.foreground, other.window_xyxy, shape.window_xyxy, own.shape) > 0.5
+    return shape if taken[own].mean() <= MAX_TAKEN else None

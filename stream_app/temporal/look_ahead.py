@@ -84,7 +84,7 @@ class LookAhead:
         self._anchors = {
             person: _Anchor(anchor.time, transformed(anchor.box_xyxy, observation.camera.matrix))
             for person, anchor in self._anchors.items()
-            if person in self._alive
+            if person in self._alive and person not in observation.departed
         }
         for person, alias in observation.replaced.items():
             for held in self._frames:
@@ -120,7 +120,7 @@ class LookAhead:
         held = self._frames[0]
         people = {}
         for key, person in sorted(held.people.items()):
-            may_return = at_end and key in self._alive
+            may_return = at_end and key in self._anchors
             if held.guessed.get(key, 0) <= UNBRIDGED_SECONDS or may_return:
                 people[key] = self._with_final_verdict(person)
         if any(people[key].verified != held.people[key].verified for key in people):
@@ -131,13 +131,16 @@ class LookAhead:
         return replace(held.observation, result=result, ownership=None)
 
     def _with_final_verdict(self, person: Person) -> Person:
-        if person.state != "detected":
-            return person
-        stands = person.id in self._alive or any(
-            person.id in held.observation.confirmed for held in self._frames
-        )
+        seen = [held.observation for held in self._frames if person.id in held.people]
         later = (held.people[person.id] for held in self._frames if person.id in held.people)
-        return replace(person, verified=verdict_in_hindsight(person, later, stands))
+        verified = verdict_in_hindsight(
+            person,
+            later,
+            is_false_start=person.id not in self._alive
+            and not any(person.id in observation.confirmed for observation in seen),
+            is_lifeless=person.id in seen[-1].lifeless,
+        )
+        return person if verified == person.verified else replace(person, verified=verified)
 
 
 def _rename(held: _Held, alias: int, person: int) -> None:

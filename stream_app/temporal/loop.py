@@ -147,6 +147,10 @@ class FrameLoop:
             confirmed=frozenset(track.id for track in tracks if track.confirmed),
             replaced={track.id: track.replaces for track in tracks if track.replaces},
             camera=detected.camera,
+            departed=frozenset(self._tracker.departed_ids),
+            lifeless=frozenset(
+                key for key, v in zip(ids, solution.verdicts, strict=True) if v.is_lifeless
+            ),
             ownership=solution.ownership if solution.ownership.doubtful else None,
             solved_ids=ids,
         )

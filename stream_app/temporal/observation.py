@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from stream_app.core.records import Blocking, FrameResult, Person, as_box
+from stream_app.core.records import Blocking, FrameResult, Person, State, as_box
 from stream_app.scene.occlusion.ownership import Owned, Ownership
 from trackers import CameraMotion
 
@@ -15,6 +15,8 @@ class Observation:
     """Attributes:
     measured: the blocking forest's decisions, rejected detections included.
     alive: ids that may appear in later frames.
+    departed: those of them who have left or been lost, and may come back anywhere.
+    lifeless: ids that are rejected for never having moved.
     confirmed: ids in this frame whose track has outlasted a false start.
     replaced: for a returning person's id, the id they were first taken for.
     ownership: the solver's, if a verdict may still change. Its people have `solved_ids`.
@@ -26,6 +28,8 @@ class Observation:
     confirmed: frozenset[int]
     replaced: dict[int, int]
     camera: CameraMotion
+    departed: frozenset[int] = frozenset()
+    lifeless: frozenset[int] = frozenset()
     ownership: Ownership | None = None
     solved_ids: Sequence[int] = ()
 
@@ -34,7 +38,7 @@ def with_pixels(person: Person, owned: Owned) -> Person:
     """The person with this mask. Their box moves, and if need be grows, to hold it."""
     mask, visible = owned
     if mask is None:
-        state = "detected" if person.state == "detected" else "hidden"
+        state: State = "detected" if person.state == "detected" else "hidden"
         return replace(person, state=state, mask=None, visible=visible)
     box = np.array(person.box_xyxy)
     outline = mask.visible_box_xyxy

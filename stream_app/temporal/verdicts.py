@@ -11,12 +11,17 @@ MIN_PASSED_SHARE = 1 / 3
 ENOUGH_PASSED_SECONDS = 2.0
 
 
-def verdict_in_hindsight(person: Person, later: Iterable[Person], track_stands: bool) -> bool:
-    """A false start is rejected, and a rejected detection passes if most of the next ones do."""
-    if not track_stands:
+def verdict_in_hindsight(
+    person: Person, later: Iterable[Person], is_false_start: bool, is_lifeless: bool
+) -> bool:
+    """A false start is rejected from its first frame, and so is a thing that proves lifeless.
+
+    A rejected detection passes if most of its track's next ones do.
+    """
+    if is_lifeless or (is_false_start and person.state == "detected"):
         return False
-    if person.verified:
-        return True
+    if person.verified or person.state != "detected":
+        return person.verified
     verdicts = [seen.verified for seen in later if seen.state == "detected"]
     return sum(verdicts) > len(verdicts) / 2
 

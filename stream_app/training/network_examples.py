@@ -68,7 +68,7 @@ def _nobody(
     """A box around no one. Only the silhouette learns from it, and so comes to tell the verifier
     whether anyone is there, while the masks of faint people stay as bold as ever."""
     if decoys and rng.random() < 0.7:
-        image, box = decoys[rng.integers(len(decoys))]
+        image, box = decoys[int(rng.integers(len(decoys)))]
         box = jitter(box, rng)
     else:
         image = material.backdrops[rng.integers(len(material.backdrops))]

@@ -14,7 +14,7 @@ from stream_app.core.records import Frame
 from stream_app.video.decoding import Opener, Pictures, main_stream
 from stream_app.video.sound import sound_from
 from stream_app.video.source import ASSUMED_FPS, Source
-from stream_app.video.span import ALL, Span
+from stream_app.video.span import Span
 
 _MEND = "Copy it again, or repair it."
 
@@ -70,7 +70,7 @@ class VideoFile(Source):
             names.extend(None for packet in packets if packet.size and not packet.is_discard)
         return names
 
-    def frames(self, span: Span = ALL) -> Generator[Frame, None, None]:
+    def _frames(self, span: Span) -> Generator[Frame, None, None]:
         name, pictures = self._opener.name, Pictures(self._opener.name)
         with self._opener.open() as container:
             stream = main_stream(container, name)

@@ -14,7 +14,7 @@ from stream_app.core.records import Frame
 from stream_app.formats.images import list_images, read_image
 from stream_app.formats.text import read_text
 from stream_app.video.source import ASSUMED_FPS, Source
-from stream_app.video.span import ALL, Span
+from stream_app.video.span import Span
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class FrameFolder(Source):
     def frame_names(self) -> list[str | None]:
         return [path.name for path in self.images]
 
-    def frames(self, span: Span = ALL) -> Generator[Frame, None, None]:
+    def _frames(self, span: Span) -> Generator[Frame, None, None]:
         trouble = None
         for time, index in span.select((n / self.fps, n) for n in range(len(self.images))):
             try:

@@ -14,7 +14,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.records import Frame, Outage
 from stream_app.video.decoding import Opener, Pictures, main_stream
 from stream_app.video.source import ASSUMED_FPS, Source
-from stream_app.video.span import ALL, Span
+from stream_app.video.span import Span
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +61,7 @@ class LiveSource(Source):
         # If it is waiting on a silent camera, it ends by itself at its timeout.
         self._thread.join(0.5)
 
-    def frames(self, span: Span = ALL) -> Generator[Frame, None, None]:
+    def _frames(self, span: Span) -> Generator[Frame, None, None]:
         pictures = Pictures(self.name)
         for time, (number, frame, aspect) in span.select(self._taken(span.end)):
             yield Frame(number, time, pictures(frame, aspect), frame.is_corrupt)

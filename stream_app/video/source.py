@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from stream_app.core.records import Frame, Outage
+from stream_app.video.rotation import rotated
 from stream_app.video.span import ALL, Span
 
 ASSUMED_FPS = 25.0
@@ -31,9 +32,12 @@ class Source(ABC):
     live = False
     outages: tuple[Outage, ...] = ()
 
-    @abstractmethod
     def frames(self, span: Span = ALL) -> Generator[Frame, None, None]:
         """Damage is passed over, and raised as an InputError after the last frame."""
+        return rotated(self._frames(span), span.rotate)
+
+    @abstractmethod
+    def _frames(self, span: Span) -> Generator[Frame, None, None]: ...
 
     @abstractmethod
     def frame_names(self) -> list[str | None]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from stream_app.core.errors import InputError
+from stream_app.video.rotation import check_degrees
 
 Item = TypeVar("Item")
 _SLACK = 1e-6
@@ -13,14 +14,19 @@ _SLACK = 1e-6
 
 @dataclass(frozen=True)
 class Span:
-    """Which frames to process: from `start` until `end` seconds, every `stride`th."""
+    """Which frames to process: from `start` until `end` seconds, every `stride`th.
+
+    Each is turned `rotate` degrees clockwise.
+    """
 
     start: float = 0.0
     end: float = math.inf
     stride: int = 1
     max_frames: int | None = None
+    rotate: int = 0
 
     def __post_init__(self) -> None:
+        check_degrees(self.rotate)
         if not 0 <= self.start < self.end:
             raise InputError("The start must be 0 or more, and the end must come after it.")
         if self.stride < 1 or (self.max_frames is not None and self.max_frames < 1):

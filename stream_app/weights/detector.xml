@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_271285" type="Const" version="opset1">
+		<layer id="13" name="Constant_271295" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="64" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_271286" type="Convert" version="opset1">
+		<layer id="14" name="Convert_271296" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_271287" type="Const" version="opset1">
+		<layer id="15" name="Constant_271297" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="928" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -371,7 +371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_271289" type="Const" version="opset1">
+		<layer id="26" name="Constant_271299" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1192" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_271290" type="Convert" version="opset1">
+		<layer id="27" name="Convert_271300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_271291" type="Const" version="opset1">
+		<layer id="28" name="Constant_271301" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -563,7 +563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_271293" type="Const" version="opset1">
+		<layer id="39" name="Constant_271303" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10668" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -574,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_271294" type="Convert" version="opset1">
+		<layer id="40" name="Convert_271304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_271295" type="Const" version="opset1">
+		<layer id="41" name="Constant_271305" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11692" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -755,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_271297" type="Const" version="opset1">
+		<layer id="52" name="Constant_271307" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11952" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_271298" type="Convert" version="opset1">
+		<layer id="53" name="Convert_271308" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_271299" type="Const" version="opset1">
+		<layer id="54" name="Constant_271309" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39600" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -947,7 +947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_271301" type="Const" version="opset1">
+		<layer id="65" name="Constant_271311" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40372" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -958,7 +958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_271302" type="Convert" version="opset1">
+		<layer id="66" name="Convert_271312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_271303" type="Const" version="opset1">
+		<layer id="67" name="Constant_271313" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46516" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_271305" type="Const" version="opset1">
+		<layer id="78" name="Constant_271315" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47032" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1151,7 +1151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_271306" type="Convert" version="opset1">
+		<layer id="79" name="Convert_271316" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1172,7 +1172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_271307" type="Const" version="opset1">
+		<layer id="80" name="Constant_271317" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48632" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1321,7 +1321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_271309" type="Const" version="opset1">
+		<layer id="90" name="Constant_271319" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49152" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1332,7 +1332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Convert_271310" type="Convert" version="opset1">
+		<layer id="91" name="Convert_271320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_271311" type="Const" version="opset1">
+		<layer id="92" name="Constant_271321" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1553,7 +1553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_271313" type="Const" version="opset1">
+		<layer id="103" name="Constant_271323" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64512" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1565,7 +1565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Convert_271314" type="Convert" version="opset1">
+		<layer id="104" name="Convert_271324" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1586,7 +1586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_271315" type="Const" version="opset1">
+		<layer id="105" name="Constant_271325" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69312" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1753,7 +1753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_271317" type="Const" version="opset1">
+		<layer id="116" name="Constant_271327" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70852" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1764,7 +1764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_271318" type="Convert" version="opset1">
+		<layer id="117" name="Convert_271328" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_271319" type="Const" version="opset1">
+		<layer id="118" name="Constant_271329" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89284" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1927,7 +1927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_271321" type="Const" version="opset1">
+		<layer id="128" name="Constant_271331" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90060" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1938,7 +1938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_271322" type="Convert" version="opset1">
+		<layer id="129" name="Convert_271332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1957,7 +1957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_271323" type="Const" version="opset1">
+		<layer id="130" name="Constant_271333" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108492" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2159,7 +2159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_271325" type="Const" version="opset1">
+		<layer id="141" name="Constant_271335" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110796" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2171,7 +2171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_271326" type="Convert" version="opset1">
+		<layer id="142" name="Convert_271336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2192,7 +2192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_271327" type="Const" version="opset1">
+		<layer id="143" name="Constant_271337" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112524" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2359,7 +2359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_271329" type="Const" version="opset1">
+		<layer id="154" name="Constant_271339" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114064" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2370,7 +2370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_271330" type="Convert" version="opset1">
+		<layer id="155" name="Convert_271340" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2389,7 +2389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_271331" type="Const" version="opset1">
+		<layer id="156" name="Constant_271341" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132496" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2605,7 +2605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_271333" type="Const" version="opset1">
+		<layer id="172" name="Constant_271343" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133280" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Convert_271334" type="Convert" version="opset1">
+		<layer id="173" name="Convert_271344" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2635,7 +2635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_271335" type="Const" version="opset1">
+		<layer id="174" name="Constant_271345" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151712" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2837,7 +2837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_271337" type="Const" version="opset1">
+		<layer id="185" name="Constant_271347" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154016" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2849,7 +2849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_271338" type="Convert" version="opset1">
+		<layer id="186" name="Convert_271348" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2870,7 +2870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_271339" type="Const" version="opset1">
+		<layer id="187" name="Constant_271349" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155744" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3037,7 +3037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_271341" type="Const" version="opset1">
+		<layer id="198" name="Constant_271351" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157284" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3048,7 +3048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Convert_271342" type="Convert" version="opset1">
+		<layer id="199" name="Convert_271352" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3067,7 +3067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_271343" type="Const" version="opset1">
+		<layer id="200" name="Constant_271353" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175716" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3283,7 +3283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_271345" type="Const" version="opset1">
+		<layer id="216" name="Constant_271355" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176500" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3294,7 +3294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Convert_271346" type="Convert" version="opset1">
+		<layer id="217" name="Convert_271356" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3313,7 +3313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_271347" type="Const" version="opset1">
+		<layer id="218" name="Constant_271357" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194932" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3515,7 +3515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_271349" type="Const" version="opset1">
+		<layer id="229" name="Constant_271359" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197236" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3527,7 +3527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_271350" type="Convert" version="opset1">
+		<layer id="230" name="Convert_271360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3548,7 +3548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_271351" type="Const" version="opset1">
+		<layer id="231" name="Constant_271361" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198964" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3715,7 +3715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_271353" type="Const" version="opset1">
+		<layer id="242" name="Constant_271363" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="200504" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3726,7 +3726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Convert_271354" type="Convert" version="opset1">
+		<layer id="243" name="Convert_271364" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3745,7 +3745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_271355" type="Const" version="opset1">
+		<layer id="244" name="Constant_271365" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="218936" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3961,7 +3961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_271357" type="Const" version="opset1">
+		<layer id="260" name="Constant_271367" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="219720" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3972,7 +3972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Convert_271358" type="Convert" version="opset1">
+		<layer id="261" name="Convert_271368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3991,7 +3991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_271359" type="Const" version="opset1">
+		<layer id="262" name="Constant_271369" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238152" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4193,7 +4193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_271361" type="Const" version="opset1">
+		<layer id="273" name="Constant_271371" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240456" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4205,7 +4205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Convert_271362" type="Convert" version="opset1">
+		<layer id="274" name="Convert_271372" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4226,7 +4226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_271363" type="Const" version="opset1">
+		<layer id="275" name="Constant_271373" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242184" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4393,7 +4393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_271365" type="Const" version="opset1">
+		<layer id="286" name="Constant_271375" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="243724" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4404,7 +4404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Convert_271366" type="Convert" version="opset1">
+		<layer id="287" name="Convert_271376" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4423,7 +4423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_271367" type="Const" version="opset1">
+		<layer id="288" name="Constant_271377" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="262156" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4639,7 +4639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_271369" type="Const" version="opset1">
+		<layer id="304" name="Constant_271379" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262940" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4651,7 +4651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_271370" type="Convert" version="opset1">
+		<layer id="305" name="Convert_271380" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4672,7 +4672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_271371" type="Const" version="opset1">
+		<layer id="306" name="Constant_271381" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263804" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4821,7 +4821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_271373" type="Const" version="opset1">
+		<layer id="316" name="Constant_271383" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="264580" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4832,7 +4832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Convert_271374" type="Convert" version="opset1">
+		<layer id="317" name="Convert_271384" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4851,7 +4851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_271375" type="Const" version="opset1">
+		<layer id="318" name="Constant_271385" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="301444" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5013,7 +5013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_271377" type="Const" version="opset1">
+		<layer id="329" name="Constant_271387" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="304520" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5024,7 +5024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Convert_271378" type="Convert" version="opset1">
+		<layer id="330" name="Convert_271388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5043,7 +5043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_271379" type="Const" version="opset1">
+		<layer id="331" name="Constant_271389" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="341384" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5259,7 +5259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_271381" type="Const" version="opset1">
+		<layer id="347" name="Constant_271391" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="342168" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5271,7 +5271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_271382" type="Convert" version="opset1">
+		<layer id="348" name="Convert_271392" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5292,7 +5292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_271383" type="Const" version="opset1">
+		<layer id="349" name="Constant_271393" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="343032" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5441,7 +5441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_271385" type="Const" version="opset1">
+		<layer id="359" name="Constant_271395" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="343808" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5452,7 +5452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Convert_271386" type="Convert" version="opset1">
+		<layer id="360" name="Convert_271396" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5471,7 +5471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_271387" type="Const" version="opset1">
+		<layer id="361" name="Constant_271397" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="399104" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5673,7 +5673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_271389" type="Const" version="opset1">
+		<layer id="372" name="Constant_271399" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="408320" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -5685,7 +5685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Convert_271390" type="Convert" version="opset1">
+		<layer id="373" name="Convert_271400" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5706,7 +5706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_271391" type="Const" version="opset1">
+		<layer id="374" name="Constant_271401" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="413504" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5873,7 +5873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_271393" type="Const" version="opset1">
+		<layer id="385" name="Constant_271403" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="418116" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5884,7 +5884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_271394" type="Convert" version="opset1">
+		<layer id="386" name="Convert_271404" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5903,7 +5903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_271395" type="Const" version="opset1">
+		<layer id="387" name="Constant_271405" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="491844" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6047,7 +6047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_271397" type="Const" version="opset1">
+		<layer id="397" name="Constant_271407" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="492876" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6059,7 +6059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_271398" type="Convert" version="opset1">
+		<layer id="398" name="Convert_271408" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6080,7 +6080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_271399" type="Const" version="opset1">
+		<layer id="399" name="Constant_271409" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="496076" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6229,7 +6229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_271401" type="Const" version="opset1">
+		<layer id="409" name="Constant_271411" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="497108" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6240,7 +6240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_271402" type="Convert" version="opset1">
+		<layer id="410" name="Convert_271412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6259,7 +6259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_271403" type="Const" version="opset1">
+		<layer id="411" name="Constant_271413" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="562644" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6461,7 +6461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_271405" type="Const" version="opset1">
+		<layer id="422" name="Constant_271415" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="570836" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6473,7 +6473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_271406" type="Convert" version="opset1">
+		<layer id="423" name="Convert_271416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6494,7 +6494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_271407" type="Const" version="opset1">
+		<layer id="424" name="Constant_271417" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="583636" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6661,7 +6661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_271409" type="Const" version="opset1">
+		<layer id="435" name="Constant_271419" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="587736" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6672,7 +6672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_271410" type="Convert" version="opset1">
+		<layer id="436" name="Convert_271420" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6691,7 +6691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_271411" type="Const" version="opset1">
+		<layer id="437" name="Constant_271421" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="653272" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6907,7 +6907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_271413" type="Const" version="opset1">
+		<layer id="453" name="Constant_271423" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="654312" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6918,7 +6918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Convert_271414" type="Convert" version="opset1">
+		<layer id="454" name="Convert_271424" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6937,7 +6937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_271415" type="Const" version="opset1">
+		<layer id="455" name="Constant_271425" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="719848" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7139,7 +7139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_271417" type="Const" version="opset1">
+		<layer id="466" name="Constant_271427" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="728040" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7151,7 +7151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Convert_271418" type="Convert" version="opset1">
+		<layer id="467" name="Convert_271428" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7172,7 +7172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_271419" type="Const" version="opset1">
+		<layer id="468" name="Constant_271429" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="740840" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7339,7 +7339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_271421" type="Const" version="opset1">
+		<layer id="479" name="Constant_271431" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="744940" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7350,7 +7350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_271422" type="Convert" version="opset1">
+		<layer id="480" name="Convert_271432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7369,7 +7369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_271423" type="Const" version="opset1">
+		<layer id="481" name="Constant_271433" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="810476" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7585,7 +7585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_271425" type="Const" version="opset1">
+		<layer id="497" name="Constant_271435" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="811516" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7596,7 +7596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Convert_271426" type="Convert" version="opset1">
+		<layer id="498" name="Convert_271436" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7615,7 +7615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_271427" type="Const" version="opset1">
+		<layer id="499" name="Constant_271437" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="860668" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7817,7 +7817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_271429" type="Const" version="opset1">
+		<layer id="510" name="Constant_271439" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="866812" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -7829,7 +7829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_271430" type="Convert" version="opset1">
+		<layer id="511" name="Convert_271440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7850,7 +7850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_271431" type="Const" version="opset1">
+		<layer id="512" name="Constant_271441" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="876412" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8017,7 +8017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_271433" type="Const" version="opset1">
+		<layer id="523" name="Constant_271443" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="879488" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8028,7 +8028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Convert_271434" type="Convert" version="opset1">
+		<layer id="524" name="Convert_271444" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8047,7 +8047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_271435" type="Const" version="opset1">
+		<layer id="525" name="Constant_271445" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="928640" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8263,7 +8263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_271437" type="Const" version="opset1">
+		<layer id="541" name="Constant_271447" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="929680" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8274,7 +8274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Convert_271438" type="Convert" version="opset1">
+		<layer id="542" name="Convert_271448" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8293,7 +8293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_271439" type="Const" version="opset1">
+		<layer id="543" name="Constant_271449" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="995216" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8495,7 +8495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_271441" type="Const" version="opset1">
+		<layer id="554" name="Constant_271451" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1003408" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8507,7 +8507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Convert_271442" type="Convert" version="opset1">
+		<layer id="555" name="Convert_271452" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8528,7 +8528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_271443" type="Const" version="opset1">
+		<layer id="556" name="Constant_271453" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1008016" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8695,7 +8695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_271445" type="Const" version="opset1">
+		<layer id="567" name="Constant_271455" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1012116" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8706,7 +8706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Convert_271446" type="Convert" version="opset1">
+		<layer id="568" name="Convert_271456" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8725,7 +8725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_271447" type="Const" version="opset1">
+		<layer id="569" name="Constant_271457" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1077652" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8941,7 +8941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_271449" type="Const" version="opset1">
+		<layer id="585" name="Constant_271459" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1078692" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8952,7 +8952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Convert_271450" type="Convert" version="opset1">
+		<layer id="586" name="Convert_271460" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8971,7 +8971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_271451" type="Const" version="opset1">
+		<layer id="587" name="Constant_271461" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1144228" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9173,7 +9173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_271453" type="Const" version="opset1">
+		<layer id="598" name="Constant_271463" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1152420" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9185,7 +9185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Convert_271454" type="Convert" version="opset1">
+		<layer id="599" name="Convert_271464" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9206,7 +9206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_271455" type="Const" version="opset1">
+		<layer id="600" name="Constant_271465" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1157028" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9373,7 +9373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_271457" type="Const" version="opset1">
+		<layer id="611" name="Constant_271467" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1161128" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9384,7 +9384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Convert_271458" type="Convert" version="opset1">
+		<layer id="612" name="Convert_271468" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9403,7 +9403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_271459" type="Const" version="opset1">
+		<layer id="613" name="Constant_271469" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1226664" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9619,7 +9619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_271461" type="Const" version="opset1">
+		<layer id="629" name="Constant_271471" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="1227704" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -9631,7 +9631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Convert_271462" type="Convert" version="opset1">
+		<layer id="630" name="Convert_271472" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9652,7 +9652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_271463" type="Const" version="opset1">
+		<layer id="631" name="Constant_271473" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1230904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9765,7 +9765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_271465" type="Const" version="opset1">
+		<layer id="639" name="Constant_271475" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1231424" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -9776,7 +9776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Convert_271466" type="Convert" version="opset1">
+		<layer id="640" name="Convert_271476" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9795,7 +9795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_271467" type="Const" version="opset1">
+		<layer id="641" name="Constant_271477" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1247808" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9997,7 +9997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_271469" type="Const" version="opset1">
+		<layer id="652" name="Constant_271479" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="1249856" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -10009,7 +10009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Convert_271470" type="Convert" version="opset1">
+		<layer id="653" name="Convert_271480" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10030,7 +10030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Constant_271471" type="Const" version="opset1">
+		<layer id="654" name="Constant_271481" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1253056" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10143,7 +10143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Constant_271473" type="Const" version="opset1">
+		<layer id="662" name="Constant_271483" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1253576" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -10154,7 +10154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Convert_271474" type="Convert" version="opset1">
+		<layer id="663" name="Convert_271484" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10173,7 +10173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Constant_271475" type="Const" version="opset1">
+		<layer id="664" name="Constant_271485" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1269960" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10407,7 +10407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_271477" type="Const" version="opset1">
+		<layer id="681" name="Constant_271487" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 128, 1, 1" offset="1270996" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -10418,7 +10418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Convert_271478" type="Convert" version="opset1">
+		<layer id="682" name="Convert_271488" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10437,7 +10437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Constant_271479" type="Const" version="opset1">
+		<layer id="683" name="Constant_271489" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1283284" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10687,7 +10687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_271481" type="Const" version="opset1">
+		<layer id="702" name="Constant_271491" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="1284072" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -10698,7 +10698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Convert_271482" type="Convert" version="opset1">
+		<layer id="703" name="Convert_271492" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10717,7 +10717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_271483" type="Const" version="opset1">
+		<layer id="704" name="Constant_271493" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1293288" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10951,7 +10951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Constant_271485" type="Const" version="opset1">
+		<layer id="721" name="Constant_271495" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 5, 5" offset="1294064" size="2400" />
 			<output>
 				<port id="0" precision="I8">
@@ -10963,7 +10963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Convert_271486" type="Convert" version="opset1">
+		<layer id="722" name="Convert_271496" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10984,7 +10984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_271487" type="Const" version="opset1">
+		<layer id="723" name="Constant_271497" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1296464" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11097,7 +11097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_271489" type="Const" version="opset1">
+		<layer id="731" name="Constant_271499" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="1296856" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11108,7 +11108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Convert_271490" type="Convert" version="opset1">
+		<layer id="732" name="Convert_271500" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11127,7 +11127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_271491" type="Const" version="opset1">
+		<layer id="733" name="Constant_271501" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1306072" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11329,7 +11329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_271493" type="Const" version="opset1">
+		<layer id="744" name="Constant_271503" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1307608" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -11341,7 +11341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Convert_271494" type="Convert" version="opset1">
+		<layer id="745" name="Convert_271504" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11362,7 +11362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_271495" type="Const" version="opset1">
+		<layer id="746" name="Constant_271505" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1308472" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11475,7 +11475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_271497" type="Const" version="opset1">
+		<layer id="754" name="Constant_271507" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="1308864" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11486,7 +11486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Convert_271498" type="Convert" version="opset1">
+		<layer id="755" name="Convert_271508" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11505,7 +11505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Constant_271499" type="Const" version="opset1">
+		<layer id="756" name="Constant_271509" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1318080" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11739,7 +11739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Constant_271501" type="Const" version="opset1">
+		<layer id="773" name="Constant_271511" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 1, 1" offset="1318856" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -11750,7 +11750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="Convert_271502" type="Convert" version="opset1">
+		<layer id="774" name="Convert_271512" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11769,7 +11769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Constant_271503" type="Const" version="opset1">
+		<layer id="775" name="Constant_271513" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1323464" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12019,7 +12019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Constant_271505" type="Const" version="opset1">
+		<layer id="794" name="Constant_271515" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="1323852" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -12030,7 +12030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Convert_271506" type="Convert" version="opset1">
+		<layer id="795" name="Convert_271516" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12049,7 +12049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Constant_271507" type="Const" version="opset1">
+		<layer id="796" name="Constant_271517" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1326924" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12283,7 +12283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Constant_271509" type="Const" version="opset1">
+		<layer id="813" name="Constant_271519" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 1, 1, 3, 3" offset="1327316" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -12295,7 +12295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Convert_271510" type="Convert" version="opset1">
+		<layer id="814" name="Convert_271520" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12316,7 +12316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_271511" type="Const" version="opset1">
+		<layer id="815" name="Constant_271521" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1, 1" offset="1327748" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12429,7 +12429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Constant_271513" type="Const" version="opset1">
+		<layer id="823" name="Constant_271523" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 1, 1" offset="1327948" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -12440,7 +12440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Convert_271514" type="Convert" version="opset1">
+		<layer id="824" name="Convert_271524" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12459,7 +12459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_271515" type="Const" version="opset1">
+		<layer id="825" name="Constant_271525" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1330252" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12621,7 +12621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Constant_271517" type="Const" version="opset1">
+		<layer id="836" name="Constant_271527" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="1330640" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -12632,7 +12632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Convert_271518" type="Convert" version="opset1">
+		<layer id="837" name="Convert_271528" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12651,7 +12651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Constant_271519" type="Const" version="opset1">
+		<layer id="838" name="Constant_271529" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1351376" size="192" />
 			<output>
 				<port id="0" precision="FP32">

@@ -6,17 +6,22 @@ import pytest
 from stream_app.inference.belief_propagation import gibbs_shares, propagate
 
 TREE, LOOPS = [(0, 1), (2, 1), (1, 3)], [(0, 1), (1, 2), (2, 0), (2, 3), (3, 0)]
-STATES = (3,) * 4
+STATES = (3, 4, 2, 3)
 
 
 def model(seed, edges, strength):
+    """Variables with fewer than four states have the rest ruled out."""
     rng = np.random.default_rng(seed)
-    tables = np.exp(rng.normal(0, strength, (len(edges), 3, 3)))
-    return rng.uniform(0.1, 1, (4, 3)), np.array(edges), tables
+    unary, tables = np.zeros((4, 4)), np.ones((len(edges), 4, 4))
+    for potentials, count in zip(unary, STATES, strict=True):
+        potentials[:count] = rng.uniform(0.1, 1, count)
+    for table, (i, j) in zip(tables, edges, strict=True):
+        table[: STATES[i], : STATES[j]] = np.exp(rng.normal(0, strength, (STATES[i], STATES[j])))
+    return unary, np.array(edges), tables
 
 
 def brute_force(unary, edges, tables):
-    joint = np.zeros(STATES)
+    joint = np.zeros((4,) * 4)
     for states in product(*map(range, STATES)):
         ends = np.array(states)[edges].T
         joint[states] = unary[range(4), states].prod() * tables[range(len(edges)), *ends].prod()

@@ -48,7 +48,7 @@ def test_belief_propagation(seed):
     unary, edges, tables = model(seed, LOOPS, 0.7)
     towards = {(i, j): table for (i, j), table in zip(LOOPS, tables, strict=True)}
     towards |= {(j, i): table.T for (i, j), table in towards.items()}
-    messages = dict.fromkeys(towards, np.ones(3))
+    messages = dict.fromkeys(towards, np.ones(4))
 
     def belief(i, but=None):
         return unary[i] * np.prod([m for (k, j), m in messages.items() if j == i and k != but], 0)
@@ -66,7 +66,7 @@ def test_gibbs_sampling(seed):
     unary, edges, tables = model(seed, LOOPS, 1.0)
     beliefs = bp.propagate(unary, edges, tables)
     draws = np.random.default_rng(seed).random((4, 3, 9))
-    states, shares = np.repeat(beliefs.unary.argmax(axis=1)[:, None], 9, axis=1), np.zeros((4, 3))
+    states, shares = np.repeat(beliefs.unary.argmax(axis=1)[:, None], 9, axis=1), np.zeros((4, 4))
     for sweep, variable in np.ndindex(3, 4):
         own = beliefs.unary[variable]
         conditional = np.tile(own, (9, 1))

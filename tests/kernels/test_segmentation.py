@@ -106,7 +106,7 @@ def test_what_is_known_of_superpixels(case):
     plain = np.unique(inside, return_inverse=True, return_counts=True)
     assert all(map(np.array_equal, members, plain))
     labels = case.rng.integers(3, size=inside.shape, dtype=np.int32)
-    counts = [np.bincount(members.index.ravel(), labels.ravel() == label) for label in (2, 0)]
+    counts = [np.bincount(members.positions.ravel(), labels.ravel() == label) for label in (2, 0)]
     assert np.array_equal(sp.label_counts(members, labels, 2), counts)
 
 

@@ -112,7 +112,7 @@ def test_the_cut_between_upper_and_lower_follows_the_clothing(waist):
     parts = model.first_parts(localized=True)
     for _ in range(2):
         parts = model.fit(own.astype(np.int32), parts, refit=True).parts
-    lower = parts[0].lower[0][superpixels.members[0].index]
+    lower = parts[0].lower[0][superpixels.members[0].positions]
     assert np.mean((lower == (canvas.image[..., 0] > 150))[own]) > 0.97
 
 

@@ -37,11 +37,14 @@ class Given:
         return Detections(boxes, np.ones(len(boxes)), np.ones(len(boxes), bool))
 
 
-def observed(solver, shots, extra=lambda number: [], changes=()):
+def loop_over(solver, shots, extra=lambda number: []):
     """Ids follow the true people, from back to front, and then the extra boxes."""
-    solver = replace(solver, settings=solver.settings.changed(*changes))
     given = Given(lambda number: [*(m.rect for m in shots[number - 1].masks), *extra(number)])
-    loop = FrameLoop(solver, given, "passing")
+    return FrameLoop(solver, given, "passing")
+
+
+def observed(solver, shots, extra=lambda number: [], changes=()):
+    loop = loop_over(replace(solver, settings=solver.settings.changed(*changes)), shots, extra)
     return [loop.process(shot.frame) for shot in shots]
 
 
@@ -81,8 +84,11 @@ def test_every_stage_runs_on_every_frame(models, monkeypatch, fps):
 
         monkeypatch.setattr(*stage, counted)
     shots = passing(fps)
-    observed(models.solver, shots)
-    assert calls == {stage: count * len(shots) for stage, count in expected.items()}
+    loop = loop_over(models.solver, shots)
+    for shot in shots:
+        calls.clear()
+        loop.process(shot.frame)
+        assert calls >= Counter(expected)
 
 
 @RATES

@@ -8,6 +8,7 @@ import numpy as np
 
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
+from stream_app.core.boxes import Rect
 from stream_app.core.resample import crop, reframe, to_grid
 from stream_app.inference.forest import Forest
 from stream_app.scene.shapes.evidence import ShapeEvidence
@@ -111,7 +112,7 @@ def _likeness(shape: ShapeEvidence, overlap_xyxy: Array) -> Array:
     y = np.arange(0.5, rows)[:, None]
     x = np.arange(0.5, columns)
     outside = ((x < left) | (x > right)) | ((y < top) | (y > bottom))
-    foreground = crop(shape.foreground, (0, 0, *shape.foreground.shape[::-1]), PATCH_GRID)
+    foreground = crop(shape.foreground, Rect.of(shape.foreground), PATCH_GRID)
     # Someone wholly inside the overlap has only their likeliest patches to compare with.
     trust = ((foreground + 0.01) * np.where(outside, 1, 0.02)).ravel()
     references = np.argsort(trust)[::-1][: 2 * _REFERENCE_PATCHES : 2]

@@ -120,8 +120,8 @@ def _background(fixed: Array, node_map: Array, index: Array, superpixel_count: i
         node_map.flat[pixel] = node
         parents[node] = count + holders[pixel]
     held = np.zeros(len(parents), dtype=np.int32)
-    for pixel in range(len(labels)):
-        held[count + holders[pixel]] += labels[pixel] == 0
+    for place in range(len(labels)):
+        held[count + holders[place]] += labels[place] == 0
     return _Entries(np.arange(len(parents)), parents, held.astype(np.float32), pixels)
 
 

@@ -101,13 +101,13 @@ class ColourModel:
             lower, waists = own_parts
 
             bins = self._bins[person]
-            histograms = _histograms(bins, own_labels, person + 1, members.index, lower)
+            histograms = _histograms(bins, own_labels, person + 1, members.positions, lower)
             own = histograms[:2].copy()
             if known := self._remembered[person]:
                 cv2.accumulateWeighted(known.histograms, own, REMEMBERED_SHARE)
             fits = part_fits(superpixels.histograms, members.superpixels, counts, lower)
             likelihoods[:, band.spans[person + 1].whole] = _likelihoods(
-                own, histograms[2:], fits, bins, members.index, lower, band.places[person]
+                own, histograms[2:], fits, bins, members.positions, lower, band.places[person]
             )
             colours.append(Colours(own, waists))
             fitted.append(own_parts)

@@ -42,7 +42,7 @@ class Crf:
         if superpixels:
             between = len(band.pixels) + superpixels.edges
             self._kinds.append(_links(band, superpixels))
-            self._kinds.append(_Potts(between, superpixels.likeness, np.float32([0])))
+            self._kinds.append(_Potts(between, superpixels.likeness, np.zeros(1, np.float32)))
         edges = np.concatenate([kind.edges for kind in self._kinds])
         self._graph = Graph.from_edges(band.spans[0].whole.stop, edges)
 
@@ -87,7 +87,7 @@ def _links(band: Band, superpixels: Superpixels) -> _Potts:
 @kernel
 def _pixel_edges(
     image: Image,
-    contrast: float,
+    contrast: np.float32,
     fixed: Array,
     node_map: Array,
     pixels: Array,

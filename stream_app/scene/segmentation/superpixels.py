@@ -23,12 +23,12 @@ class Members(NamedTuple):
 
     Attributes:
         superpixels: (K,) their numbers on the canvas.
-        index: (height, width) each pixel's position in that list.
+        positions: (height, width) each pixel's position in that list.
         sizes: (K,) how many of their pixels lie in the region.
     """
 
     superpixels: Array
-    index: Array
+    positions: Array
     sizes: Array
 
 
@@ -99,9 +99,9 @@ def _slic(lab: Array, step: float) -> tuple[Array, int]:
             counts[seed] += 1
             for axis in range(5):
                 sums[seed, axis] += point[axis]
-    for seed in np.flatnonzero(counts):
+    for moved in np.flatnonzero(counts):
         for axis in range(5):
-            seeds[seed, axis] = sums[seed, axis] / counts[seed]
+            seeds[moved, axis] = sums[moved, axis] / counts[moved]
 
     index = np.empty((height, width), dtype=np.int32)
     used = np.zeros(len(seeds), dtype=np.int32)
@@ -233,8 +233,8 @@ def _members(index: Array) -> Members:
 
 @kernel
 def label_counts(members: Members, labels: Array, label: int) -> Array:
-    """(2, K): per member, its pixels that have this label, and label 0. `labels` is the region's."""
-    index = members.index
+    """(2, K): how many of each member's pixels in the region have this label, and label 0."""
+    index = members.positions
     counts = np.zeros((2, len(members.sizes)), dtype=np.int32)
     for y in range(index.shape[0]):
         for x in range(index.shape[1]):

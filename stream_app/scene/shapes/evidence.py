@@ -114,7 +114,7 @@ class ShapeProposer:
 
 
 def likeliest_masks(shapes: Sequence[ShapeEvidence], frame: Rect) -> list[Mask | None]:
-    """Masks without the solver: a pixel goes to the likeliest person who is at least half likely."""
+    """Masks without the solver: a pixel goes to the likeliest person, if over half likely."""
     best = np.zeros(frame.shape, dtype=np.float32)
     owners = np.zeros(frame.shape, dtype=np.int32)
     rects = [Rect.around(shape.window_xyxy).intersect(frame) for shape in shapes]

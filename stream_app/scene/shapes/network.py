@@ -64,7 +64,8 @@ class ShapeNetwork:
         answers = [self._infer(planes, view) for view in views]
         logits = sum(answer.logits for answer in answers) / np.float32(len(views))
         odds = np.exp(np.minimum(np.maximum(logits, -30), 30))
-        in_front, background, own, other, silhouette, *parts = odds
+        in_front, background, own, other, silhouette = odds[:5]
+        parts = odds[5:]
         total = background + own + other
         return NetworkMaps(
             own=own / total,
@@ -72,7 +73,7 @@ class ShapeNetwork:
             in_front=in_front / (1 + in_front),
             silhouette=silhouette / (1 + silhouette),
             features=np.add.reduce([answer.features for answer in answers]) / len(views),
-            parts=parts / sum(parts) if parts else None,
+            parts=parts / parts.sum(axis=0) if len(parts) else None,
         )
 
     def _infer(self, planes: Array, view: int) -> _Outputs:

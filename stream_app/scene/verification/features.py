@@ -70,7 +70,7 @@ def tri_label(masks: Sequence[Mask | None], person: int, window_xyxy: Array, fra
 
 
 def _form(windows: Array, all_xyxy: Array, masks: Sequence[Mask | None], frame: Rect) -> Array:
-    """(N, 8): each label's share, the box's proportions, size and fit, and whether it is cut off."""
+    """(N, 8): each label's share, the box's proportions, size and fit, and if it is cut off."""
     width, height = boxes.sizes(all_xyxy).T
     outlines = np.array([mask.rect if mask else (0, 0, 0, 0) for mask in masks])
     fit = boxes.iou(all_xyxy, outlines).diagonal()

@@ -1,6 +1,6 @@
 """The verdict on a person, from their detections so far."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stream_app.config import VerificationSettings
 from stream_app.core.odds import log_odds, probability_of
@@ -11,40 +11,52 @@ MEMORY_SECONDS = 1.0
 MAX_PAST_WEIGHT = 0.75
 # The first look after a long gap is usually a poor one, and must not outweigh the past.
 MAX_RATE = 0.3
+# A thing that has never moved in this time must be convincingly a person.
+STILL_SECONDS = 1.5
 
 
 @dataclass(frozen=True)
 class Verdict:
     """Attributes:
     probability: that this is a person, as judged now.
+    is_lifeless: whether it was rejected for never having moved.
     mean_odds: a running mean of the log-odds of `count` detections, the last at `time`.
     """
 
     probability: float = 1.0
     verified: bool = True
+    is_lifeless: bool = False
     mean_odds: float = 0.0
     count: int = 0
     time: float = 0.0
 
     def after(
-        self, detection: float | None, time: float, settings: VerificationSettings
+        self,
+        detection: float | None,
+        time: float,
+        settings: VerificationSettings,
+        seconds_still: float = 0.0,
     ) -> "Verdict":
         """Take the verifier's probability for a detection. Without one, the past alone decides."""
         if detection is None:
-            return _decided(
-                probability_of(self.mean_odds), self.mean_odds, self.count, self.time, settings
-            )
-        odds = log_odds(detection, LIMIT)
-        if not (self.count and settings.history):
-            return _decided(detection, odds, 1, time, settings)
+            judged = replace(self, probability=probability_of(self.mean_odds))
+        elif self.count and settings.history:
+            judged = self._with(log_odds(detection, LIMIT), time)
+        else:
+            judged = Verdict(detection, mean_odds=log_odds(detection, LIMIT), count=1, time=time)
+        is_lifeless = seconds_still >= STILL_SECONDS and not judged.is_convincing(settings)
+        verified = judged.probability >= settings.threshold and not is_lifeless
+        return replace(judged, verified=verified, is_lifeless=is_lifeless)
+
+    def is_convincing(self, settings: VerificationSettings) -> bool:
+        return probability_of(self.mean_odds) >= settings.still_threshold
+
+    def _with(self, odds: float, time: float) -> "Verdict":
         past = min(self.count / (self.count + 1), MAX_PAST_WEIGHT)
-        probability = probability_of(past * self.mean_odds + (1 - past) * odds)
         rate = max(1 / (self.count + 1), min((time - self.time) / MEMORY_SECONDS, MAX_RATE))
-        mean_odds = self.mean_odds + rate * (odds - self.mean_odds)
-        return _decided(probability, mean_odds, self.count + 1, time, settings)
-
-
-def _decided(
-    probability: float, mean_odds: float, count: int, time: float, settings: VerificationSettings
-) -> Verdict:
-    return Verdict(probability, probability >= settings.threshold, mean_odds, count, time)
+        return Verdict(
+            probability=probability_of(past * self.mean_odds + (1 - past) * odds),
+            mean_odds=self.mean_odds + rate * (odds - self.mean_odds),
+            count=self.count + 1,
+            time=time,
+        )

@@ -1,0 +1,146 @@
+"""Reading a picture at the scales that its people need.
+
+Every picture is read at the base scale. Now and then it is also probed at a closer one. Where
+that finds small people whom the base scale misses, that region is read closer in every frame.
+Someone larger than the network can span has the picture read once more, much smaller.
+"""
+
+from collections import deque
+from collections.abc import Callable
+
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.arrays import Array, Image
+from stream_app.core.boxes import Rect
+from stream_app.core.records import Frame
+from stream_app.core.resample import shrink
+
+Read = Callable[[Image], Array]
+"""(N, 5) boxes and scores in a picture, at its own size."""
+
+MAX_SCALE = 2.0
+# Enlarging shows nothing new beyond this, and a closer look must gain at least the second.
+MAX_CLOSER_SCALE = 1.25
+LEAST_GAIN = 1.3
+# A probe costs at most as much as six base readings, a quarter of the frames between two.
+PROBE_FRAMES = 24
+PROBES_REMEMBERED = 4
+# Sizes are a box's longer side, in pixels at the base scale. Under the first, a person whom the
+# base scale misses calls for a closer look. Under the second, the closer look answers for them.
+SMALL = 44
+CLOSER_LIMIT = 80
+# The region reaches this many of their sizes past them, in whole steps of the closer scale.
+REGION_MARGIN = 1.5
+REGION_STEP = 64
+# A faint box of the first size hints at someone too large, who then is at least the second.
+LARGE_HINT = 250
+LARGE = 200
+COARSE_SIDE = 160
+SAME_PERSON = 0.5
+
+
+class Scales:
+    """Results depend on the frames given so far and on nothing else, so they repeat exactly.
+
+    Args:
+        short_side: the base scale gives any picture the area of a 4:3 one with this short side.
+        closer: how many times closer small people are read; 1 never does.
+        sure: the score from which a person counts as found.
+    """
+
+    def __init__(self, read: Read, short_side: int, closer: float, sure: float) -> None:
+        self._read = read
+        self._short_side = short_side
+        self._closer = closer
+        self._sure = sure
+        self._wanted: deque[Array] = deque(maxlen=PROBES_REMEMBERED)
+        self._frames = 0
+        self._time = -np.inf
+        self._shape: tuple[int, ...] = ()
+
+    def __call__(self, frame: Frame) -> Array:
+        image = frame.image
+        # Time stands still from one photo to the next, and each is probed.
+        if frame.time <= self._time or image.shape != self._shape:
+            self._wanted.clear()
+            self._frames = 0
+        self._time = frame.time
+        self._shape = image.shape
+
+        scale = _scale(image, self._short_side)
+        found = self._read_at(image, Rect.of(image), scale)
+        if _sizes(found).max(initial=0) * scale >= LARGE_HINT:
+            coarse = self._read_at(image, Rect.of(image), _scale(image, COARSE_SIDE))
+            found = _with_large(found, coarse[_sizes(coarse) * scale >= LARGE])
+        closer = min(self._closer * scale, MAX_CLOSER_SCALE)
+        if closer >= LEAST_GAIN * scale:
+            found = self._with_small(image, found, scale, closer)
+        self._frames += 1
+        return found
+
+    def _with_small(self, image: Image, found: Array, scale: float, closer: float) -> Array:
+        region = self._region(image, closer)
+        if self._frames % PROBE_FRAMES == 0:
+            small = self._read_at(image, Rect.of(image), closer)
+            self._wanted.append(self._missed(small, found, scale))
+            region = self._region(image, closer)
+        elif region:
+            small = self._read_at(image, region, closer)
+        if region is None:
+            return found
+        # A probe answers for the region alone, or people outside it would flash.
+        small = small[(_sizes(small) * scale < CLOSER_LIMIT) & _lie_within(small, region, image)]
+        return _better_of(found, small)
+
+    def _missed(self, small: Array, found: Array, scale: float) -> Array:
+        """The boxes of sure, small people whom the base scale is not sure of."""
+        small = small[(small[:, 4] >= self._sure) & (_sizes(small) * scale < SMALL), :4]
+        sure_xyxy = found[found[:, 4] >= self._sure, :4]
+        return small[boxes.iou(small, sure_xyxy).max(axis=1, initial=0) < SAME_PERSON]
+
+    def _region(self, image: Image, closer: float) -> Rect | None:
+        wanted_xyxy = np.vstack([np.empty((0, 4)), *self._wanted])
+        if not len(wanted_xyxy):
+            return None
+        margins = REGION_MARGIN * np.column_stack([_sizes(wanted_xyxy)] * 2)
+        step = REGION_STEP / closer
+        steps = Rect.around(boxes.hull(boxes.grow(wanted_xyxy, margins)) / step)
+        return Rect.around(np.multiply(steps, step)).intersect(Rect.of(image))
+
+    def _read_at(self, image: Image, rect: Rect, scale: float) -> Array:
+        size = [max(1, round(side * scale)) for side in rect.shape[::-1]]
+        found = self._read(shrink(image[rect.slices], size))
+        back = np.tile(np.divide(rect.shape[::-1], size), 2)
+        return np.column_stack([found[:, :4] * back + rect[:2] * 2, found[:, 4]])
+
+
+def _scale(image: Image, short_side: int) -> float:
+    return min(short_side * float(np.sqrt(4 / 3 / image[..., 0].size)), MAX_SCALE)
+
+
+def _sizes(found: Array) -> Array:
+    return boxes.sizes(found[:, :4]).max(axis=1)
+
+
+def _lie_within(found: Array, region: Rect, image: Image) -> Array:
+    """(N,) bool. A box at the region's edge may be part of someone, unless the picture ends."""
+    inward = np.where(np.equal(region, Rect.of(image)), -np.inf, 2)
+    depths = (found[:, :4] - region) * [1, 1, -1, -1]
+    return (depths - inward).min(axis=1) >= 0
+
+
+def _better_of(first: Array, second: Array) -> Array:
+    """Both readings' boxes. Of two that show one person, the better scored stays."""
+    same = boxes.iou(first[:, :4], second[:, :4]) > SAME_PERSON
+    first_wins = first[:, 4:] >= second[:, 4]
+    kept = first[~(same & ~first_wins).any(axis=1)], second[~(same & first_wins).any(axis=0)]
+    return np.vstack(kept)
+
+
+def _with_large(found: Array, large: Array) -> Array:
+    """A part of a large person is about as wide as they are. Someone behind them is narrower."""
+    inside = boxes.intersections(large[:, :4], found[:, :4]) > 0.8 * boxes.areas(found[:, :4])
+    wide = boxes.sizes(found[:, :4])[:, 0] > 0.6 * boxes.sizes(large[:, :4])[:, :1]
+    are_parts = (inside & wide & (large[:, 4:] > found[:, 4])).any(axis=0)
+    return _better_of(found[~are_parts], large)
