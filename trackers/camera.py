@@ -18,6 +18,8 @@ _STILL_PIXELS = 0.25
 _FIXED_AFTER_SECONDS = 0.5
 _PASSING_SECONDS = 6.0
 _CUT_LIKENESS = 0.3
+_BLUR_SECONDS = 0.5
+_BLURRED_SHARE = 0.6
 _REPEAT_LEVELS = 10
 _REPEAT_PIXELS = 3
 
@@ -47,6 +49,8 @@ class CameraEstimator:
         self._still_since: float | None = None
         self._last_still = -np.inf
         self._passing = False
+        self._sharpness = 0.0
+        self._followed_time = -np.inf
 
     def update(self, image: Array, time: float, people_xyxy: ArrayLike = ()) -> CameraMotion:
         """`image` is BGR. Corners inside the people's boxes are left out."""
@@ -77,11 +81,15 @@ class CameraEstimator:
             return CameraMotion(cut=previous is not None)
         start, end = _follow(previous, texture, corners)
         if len(start) < max(_MIN_POINTS, 0.08 * len(corners)):
-            cut = (
-                len(corners) >= 2 * _MIN_POINTS
-                and _best_likeness(previous, texture) < _CUT_LIKENESS
-            )
+            had_corners = len(corners) >= 2 * _MIN_POINTS
+            if had_corners and self._is_blurred(grey, time):
+                self._previous = previous
+                self._corners = corners
+                return CameraMotion()
+            cut = had_corners and _best_likeness(previous, texture) < _CUT_LIKENESS
             return CameraMotion(cut=cut and not self._is_passing(time))
+        self._sharpness = _sharpness(grey)
+        self._followed_time = time
         still = np.linalg.norm(end - start, axis=1) < _STILL_PIXELS
         if self._is_fixed(still, time):
             self._still_corners = start[still][:: 1 + np.count_nonzero(still) // _CHECKED_POINTS]
@@ -105,6 +113,11 @@ class CameraEstimator:
         self._last_still = time
         return True
 
+    def _is_blurred(self, grey: Array, time: float) -> bool:
+        """A briefly smeared picture is passed over, and the next compared with the last sharp one."""
+        is_brief = time - max(self._followed_time, self._last_still) <= _BLUR_SECONDS
+        return is_brief and _sharpness(grey) < _BLURRED_SHARE * self._sharpness
+
     def _is_passing(self, time: float) -> bool:
         return self._passing and time - self._last_still < _PASSING_SECONDS
 
@@ -123,6 +136,10 @@ class CameraEstimator:
             return True
         self._still_since, self._passing = None, False
         return False
+
+
+def _sharpness(grey: Array) -> float:
+    return cv2.norm(cv2.Laplacian(grey, cv2.CV_16S), cv2.NORM_L1)
 
 
 def _is_repeat(previous: Array, current: Array) -> bool:

@@ -26,6 +26,7 @@ _DOUBTFUL_SHARE = 0.5
 _SPARSE_SECONDS = 0.99
 # A picture that repeats for longer shows a scene in which nothing moves.
 _MAX_FREEZE_SECONDS = 3.0
+_SETTLE_SECONDS = 1.0
 # The variance of a weak detection, and of a sighting, in those of a strong detection.
 _WEAK_DOUBT = 3
 _SIGHTING_DOUBT = 6
@@ -53,6 +54,7 @@ class Tracker:
         self._time = -np.inf
         self._given_time = -np.inf
         self._unfrozen_time = -np.inf
+        self._moved_time = -np.inf
         self._step = 0.0
         self._last_id = 0
         self._outside = beyond(None)
@@ -157,6 +159,8 @@ class Tracker:
         longest = self.settings.memory_seconds
         self._retire([track for track in self._tracks if track.seconds_unseen(time) > longest])
         moved = camera.matrix if camera and (camera.matrix != np.eye(2, 3)).any() else None
+        if moved is not None:
+            self._moved_time = time
         for track in self._tracks:
             if track.missed:
                 track.motion.fade_growth(self._step)
@@ -167,6 +171,9 @@ class Tracker:
         self._departed.add(tracks, self._time)
 
     def _is_jump_cut(self, found: _Detections) -> bool:
+        """A camera that has just moved explains lost tracks better than a cut does."""
+        if self._time - self._moved_time < _SETTLE_SECONDS:
+            return False
         boxes_xyxy, strong, appearances = found
         looks = None if appearances is None else appearances[strong]
         neutral = self.settings.appearance_neutral

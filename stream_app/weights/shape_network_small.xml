@@ -121,7 +121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_195983" type="Const" version="opset1">
+		<layer id="11" name="Constant_195979" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="32" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -132,7 +132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_195984" type="Convert" version="opset1">
+		<layer id="12" name="Convert_195980" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -151,7 +151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_195985" type="Const" version="opset1">
+		<layer id="13" name="Constant_195981" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="896" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -313,7 +313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_195987" type="Const" version="opset1">
+		<layer id="24" name="Constant_195983" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1160" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -324,7 +324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_195988" type="Convert" version="opset1">
+		<layer id="25" name="Convert_195984" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -343,7 +343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_195989" type="Const" version="opset1">
+		<layer id="26" name="Constant_195985" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10376" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -505,7 +505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_195991" type="Const" version="opset1">
+		<layer id="37" name="Constant_195987" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10636" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -516,7 +516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_195992" type="Convert" version="opset1">
+		<layer id="38" name="Convert_195988" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -535,7 +535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_195993" type="Const" version="opset1">
+		<layer id="39" name="Constant_195989" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11660" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -697,7 +697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_195995" type="Const" version="opset1">
+		<layer id="50" name="Constant_195991" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11920" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -708,7 +708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_195996" type="Convert" version="opset1">
+		<layer id="51" name="Convert_195992" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -727,7 +727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_195997" type="Const" version="opset1">
+		<layer id="52" name="Constant_195993" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39568" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -889,7 +889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_195999" type="Const" version="opset1">
+		<layer id="63" name="Constant_195995" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40340" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_196000" type="Convert" version="opset1">
+		<layer id="64" name="Convert_195996" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -919,7 +919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_196001" type="Const" version="opset1">
+		<layer id="65" name="Constant_195997" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46484" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1128,7 +1128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_196003" type="Const" version="opset1">
+		<layer id="81" name="Constant_195999" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 6, 3, 3" offset="47008" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_196004" type="Convert" version="opset1">
+		<layer id="82" name="Convert_196000" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1158,7 +1158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_196005" type="Const" version="opset1">
+		<layer id="83" name="Constant_196001" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="47872" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1320,7 +1320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_196007" type="Const" version="opset1">
+		<layer id="94" name="Constant_196003" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="48004" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1331,7 +1331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Convert_196008" type="Convert" version="opset1">
+		<layer id="95" name="Convert_196004" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1350,7 +1350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_196009" type="Const" version="opset1">
+		<layer id="96" name="Constant_196005" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="50308" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1512,7 +1512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_196011" type="Const" version="opset1">
+		<layer id="107" name="Constant_196007" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 16, 3, 3" offset="50436" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1523,7 +1523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Convert_196012" type="Convert" version="opset1">
+		<layer id="108" name="Convert_196008" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1542,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_196013" type="Const" version="opset1">
+		<layer id="109" name="Constant_196009" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="59652" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1758,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_196015" type="Const" version="opset1">
+		<layer id="125" name="Constant_196011" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="60180" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1770,7 +1770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convert_196016" type="Convert" version="opset1">
+		<layer id="126" name="Convert_196012" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1791,7 +1791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_196017" type="Const" version="opset1">
+		<layer id="127" name="Constant_196013" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="61780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1940,7 +1940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_196019" type="Const" version="opset1">
+		<layer id="137" name="Constant_196015" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="62300" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1951,7 +1951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_196020" type="Convert" version="opset1">
+		<layer id="138" name="Convert_196016" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1970,7 +1970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_196021" type="Const" version="opset1">
+		<layer id="139" name="Constant_196017" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="74588" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2172,7 +2172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_196023" type="Const" version="opset1">
+		<layer id="150" name="Constant_196019" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="77660" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2184,7 +2184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_196024" type="Convert" version="opset1">
+		<layer id="151" name="Convert_196020" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2205,7 +2205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_196025" type="Const" version="opset1">
+		<layer id="152" name="Constant_196021" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="82460" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2372,7 +2372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_196027" type="Const" version="opset1">
+		<layer id="163" name="Constant_196023" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="84000" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2383,7 +2383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Convert_196028" type="Convert" version="opset1">
+		<layer id="164" name="Convert_196024" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2402,7 +2402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_196029" type="Const" version="opset1">
+		<layer id="165" name="Constant_196025" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="102432" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2546,7 +2546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_196031" type="Const" version="opset1">
+		<layer id="175" name="Constant_196027" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="103208" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2557,7 +2557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Convert_196032" type="Convert" version="opset1">
+		<layer id="176" name="Convert_196028" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2576,7 +2576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_196033" type="Const" version="opset1">
+		<layer id="177" name="Constant_196029" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="121640" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2778,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_196035" type="Const" version="opset1">
+		<layer id="188" name="Constant_196031" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="123944" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2790,7 +2790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Convert_196036" type="Convert" version="opset1">
+		<layer id="189" name="Convert_196032" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2811,7 +2811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_196037" type="Const" version="opset1">
+		<layer id="190" name="Constant_196033" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="125672" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2978,7 +2978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_196039" type="Const" version="opset1">
+		<layer id="201" name="Constant_196035" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="127212" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2989,7 +2989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Convert_196040" type="Convert" version="opset1">
+		<layer id="202" name="Convert_196036" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3008,7 +3008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_196041" type="Const" version="opset1">
+		<layer id="203" name="Constant_196037" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="145644" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3224,7 +3224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_196043" type="Const" version="opset1">
+		<layer id="219" name="Constant_196039" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="146428" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Convert_196044" type="Convert" version="opset1">
+		<layer id="220" name="Convert_196040" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3254,7 +3254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_196045" type="Const" version="opset1">
+		<layer id="221" name="Constant_196041" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="164860" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3456,7 +3456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_196047" type="Const" version="opset1">
+		<layer id="232" name="Constant_196043" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="167164" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3468,7 +3468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Convert_196048" type="Convert" version="opset1">
+		<layer id="233" name="Convert_196044" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3489,7 +3489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_196049" type="Const" version="opset1">
+		<layer id="234" name="Constant_196045" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="168892" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3656,7 +3656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_196051" type="Const" version="opset1">
+		<layer id="245" name="Constant_196047" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="170432" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3667,7 +3667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Convert_196052" type="Convert" version="opset1">
+		<layer id="246" name="Convert_196048" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3686,7 +3686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_196053" type="Const" version="opset1">
+		<layer id="247" name="Constant_196049" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="188864" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3902,7 +3902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_196055" type="Const" version="opset1">
+		<layer id="263" name="Constant_196051" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="189648" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3913,7 +3913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Convert_196056" type="Convert" version="opset1">
+		<layer id="264" name="Convert_196052" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3932,7 +3932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_196057" type="Const" version="opset1">
+		<layer id="265" name="Constant_196053" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="208080" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4134,7 +4134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_196059" type="Const" version="opset1">
+		<layer id="276" name="Constant_196055" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="210384" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4146,7 +4146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Convert_196060" type="Convert" version="opset1">
+		<layer id="277" name="Convert_196056" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4167,7 +4167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_196061" type="Const" version="opset1">
+		<layer id="278" name="Constant_196057" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="212112" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4334,7 +4334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_196063" type="Const" version="opset1">
+		<layer id="289" name="Constant_196059" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="213652" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4345,7 +4345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Convert_196064" type="Convert" version="opset1">
+		<layer id="290" name="Convert_196060" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4364,7 +4364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_196065" type="Const" version="opset1">
+		<layer id="291" name="Constant_196061" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="232084" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4580,7 +4580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_196067" type="Const" version="opset1">
+		<layer id="307" name="Constant_196063" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="232868" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4591,7 +4591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Convert_196068" type="Convert" version="opset1">
+		<layer id="308" name="Convert_196064" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4610,7 +4610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_196069" type="Const" version="opset1">
+		<layer id="309" name="Constant_196065" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="251300" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4812,7 +4812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_196071" type="Const" version="opset1">
+		<layer id="320" name="Constant_196067" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="253604" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4824,7 +4824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Convert_196072" type="Convert" version="opset1">
+		<layer id="321" name="Convert_196068" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4845,7 +4845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_196073" type="Const" version="opset1">
+		<layer id="322" name="Constant_196069" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="255332" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5012,7 +5012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_196075" type="Const" version="opset1">
+		<layer id="333" name="Constant_196071" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="256872" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5023,7 +5023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Convert_196076" type="Convert" version="opset1">
+		<layer id="334" name="Convert_196072" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5042,7 +5042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_196077" type="Const" version="opset1">
+		<layer id="335" name="Constant_196073" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="275304" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5258,7 +5258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_196079" type="Const" version="opset1">
+		<layer id="351" name="Constant_196075" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="276088" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5270,7 +5270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Convert_196080" type="Convert" version="opset1">
+		<layer id="352" name="Convert_196076" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5291,7 +5291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_196081" type="Const" version="opset1">
+		<layer id="353" name="Constant_196077" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="276952" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5440,7 +5440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_196083" type="Const" version="opset1">
+		<layer id="363" name="Constant_196079" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="277728" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5451,7 +5451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Convert_196084" type="Convert" version="opset1">
+		<layer id="364" name="Convert_196080" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5470,7 +5470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_196085" type="Const" version="opset1">
+		<layer id="365" name="Constant_196081" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="314592" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5632,7 +5632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_196087" type="Const" version="opset1">
+		<layer id="376" name="Constant_196083" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="317668" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5643,7 +5643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Convert_196088" type="Convert" version="opset1">
+		<layer id="377" name="Convert_196084" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5662,7 +5662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_196089" type="Const" version="opset1">
+		<layer id="378" name="Constant_196085" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="354532" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5878,7 +5878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_196091" type="Const" version="opset1">
+		<layer id="394" name="Constant_196087" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="355316" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -5889,7 +5889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Convert_196092" type="Convert" version="opset1">
+		<layer id="395" name="Convert_196088" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5908,7 +5908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_196093" type="Const" version="opset1">
+		<layer id="396" name="Constant_196089" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="438260" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6070,7 +6070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_196095" type="Const" version="opset1">
+		<layer id="407" name="Constant_196091" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="439032" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -6081,7 +6081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Convert_196096" type="Convert" version="opset1">
+		<layer id="408" name="Convert_196092" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6100,7 +6100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_196097" type="Const" version="opset1">
+		<layer id="409" name="Constant_196093" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="445176" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6422,7 +6422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Constant_196099" type="Const" version="opset1">
+		<layer id="434" name="Constant_196095" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="445716" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6433,7 +6433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Convert_196100" type="Convert" version="opset1">
+		<layer id="435" name="Convert_196096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6452,7 +6452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_196101" type="Const" version="opset1">
+		<layer id="436" name="Constant_196097" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="482580" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6614,7 +6614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_196103" type="Const" version="opset1">
+		<layer id="447" name="Constant_196099" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="483096" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6625,7 +6625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Convert_196104" type="Convert" version="opset1">
+		<layer id="448" name="Convert_196100" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6644,7 +6644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_196105" type="Const" version="opset1">
+		<layer id="449" name="Constant_196101" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="519960" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6806,7 +6806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_196107" type="Const" version="opset1">
+		<layer id="460" name="Constant_196103" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="520476" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -6817,7 +6817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Convert_196108" type="Convert" version="opset1">
+		<layer id="461" name="Convert_196104" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6836,7 +6836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_196109" type="Const" version="opset1">
+		<layer id="462" name="Constant_196105" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="522524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7158,7 +7158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_196111" type="Const" version="opset1">
+		<layer id="487" name="Constant_196107" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 1, 1" offset="522784" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7169,7 +7169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Convert_196112" type="Convert" version="opset1">
+		<layer id="488" name="Convert_196108" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7188,7 +7188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_196113" type="Const" version="opset1">
+		<layer id="489" name="Constant_196109" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="524320" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7422,7 +7422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_196115" type="Const" version="opset1">
+		<layer id="506" name="Constant_196111" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="524584" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -7433,7 +7433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Convert_196116" type="Convert" version="opset1">
+		<layer id="507" name="Convert_196112" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7452,7 +7452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_196117" type="Const" version="opset1">
+		<layer id="508" name="Constant_196113" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="533800" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7614,7 +7614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_196119" type="Const" version="opset1">
+		<layer id="519" name="Constant_196115" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="534060" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -7625,7 +7625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Convert_196120" type="Convert" version="opset1">
+		<layer id="520" name="Convert_196116" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7644,7 +7644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_196121" type="Const" version="opset1">
+		<layer id="521" name="Constant_196117" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="543276" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7948,7 +7948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_196123" type="Const" version="opset1">
+		<layer id="541" name="Constant_196119" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="543692" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -7959,7 +7959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Convert_196124" type="Convert" version="opset1">
+		<layer id="542" name="Convert_196120" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7978,7 +7978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_196125" type="Const" version="opset1">
+		<layer id="543" name="Constant_196121" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="544204" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8300,7 +8300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_196127" type="Const" version="opset1">
+		<layer id="568" name="Constant_196123" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="544340" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -8311,7 +8311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Convert_196128" type="Convert" version="opset1">
+		<layer id="569" name="Convert_196124" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8330,7 +8330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_196129" type="Const" version="opset1">
+		<layer id="570" name="Constant_196125" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="546644" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10019,7 +10019,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="96" />
+				<subset_size value="256" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
