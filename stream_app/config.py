@@ -47,7 +47,7 @@ class ShapeSettings(_Section):
     mirror: bool = True
     take_turns: bool = True
     previous_frame: float = Field(default=0.4, ge=0, le=0.9)
-    refit: float = Field(default=0.4, ge=0, le=1)
+    refit: float = Field(default=0.6, ge=0, le=1)
 
 
 class SegmentationSettings(_Section):
@@ -57,7 +57,7 @@ class SegmentationSettings(_Section):
     localized_colour: bool = True
     superpixels: bool = True
     flip: bool = True
-    working_size: float = Field(default=60, ge=32, le=1000)
+    working_size: float = Field(default=64, ge=32, le=1000)
     certain: float = Field(default=0.1, ge=0, le=0.4)
 
 

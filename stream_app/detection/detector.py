@@ -28,7 +28,7 @@ class Thresholds(NamedTuple):
 
 
 # DETR's scores run far higher than the others'.
-THRESHOLDS = {"detr": Thresholds(0.99, 0.85), "fast": Thresholds(0.66, 0.48)}
+THRESHOLDS = {"detr": Thresholds(0.99, 0.85), "fast": Thresholds(0.72, 0.5)}
 OTHER_THRESHOLDS = Thresholds(0.45, 0.15)
 DUPLICATE_OVERLAP = 0.7
 MIN_SIDE = 2.0
@@ -77,7 +77,8 @@ class ModelDetector:
             read = cached(model, own.cache, key)
         self._find: Callable[[Frame], Array] = lambda frame: read(frame.image)
         if own.is_fast:
-            self._find = Scales(read, _short_side(own), own.closer, self._strong)
+            sure = (self._strong + self._weak) / 2
+            self._find = Scales(read, _short_side(own), own.closer, sure)
         self._found: WeakKeyDictionary[Frame, Array] = WeakKeyDictionary()
 
     def detect(self, frame: Frame, least_score: float | None = None) -> Detections:

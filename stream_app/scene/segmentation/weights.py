@@ -35,7 +35,7 @@ class CutWeights(BaseModel):
     odds: PositiveFloat = 1.0
     flip: PositiveFloat = 0.5
     exclusion: NonNegativeFloat = 0.5
-    depth: NonNegativeFloat = 0.5
+    depth: NonNegativeFloat = 0.15
 
 
 class Schedule(BaseModel):
