@@ -31,6 +31,7 @@ class DetectorSettings(_Section):
     weak_threshold: float | None = None
     short_side: int | None = Field(default=None, ge=128, le=1600)
     closer: float = Field(default=2.5, ge=1, le=8)
+    wider: float = Field(default=0.75, ge=0.25, le=1)
     mirror: bool = False
     cache: Path | None = None
 
@@ -46,7 +47,7 @@ class ShapeSettings(_Section):
     height: int = Field(default=128, ge=64, le=320, multiple_of=16)
     mirror: bool = True
     take_turns: bool = True
-    previous_frame: float = Field(default=0.4, ge=0, le=0.9)
+    previous_frame: float = Field(default=0.5, ge=0, le=0.9)
     refit: float = Field(default=0.6, ge=0, le=1)
 
 

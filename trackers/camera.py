@@ -18,6 +18,7 @@ _STILL_PIXELS = 0.25
 _FIXED_AFTER_SECONDS = 0.5
 _PASSING_SECONDS = 6.0
 _CUT_LIKENESS = 0.3
+_QUICK_PIXELS = 12
 _BLUR_SECONDS = 0.5
 _BLURRED_SHARE = 0.6
 _REPEAT_LEVELS = 10
@@ -49,6 +50,7 @@ class CameraEstimator:
         self._still_since: float | None = None
         self._last_still = -np.inf
         self._passing = False
+        self._last_motion = CameraMotion()
         self._sharpness = 0.0
         self._followed_time = -np.inf
 
@@ -67,6 +69,8 @@ class CameraEstimator:
         if texture is None:
             # A black frame says nothing. The next one is compared with the last that had detail.
             return CameraMotion()
+        last_motion = self._last_motion
+        self._last_motion = CameraMotion()
         previous = self._previous
         corners = self._corners
         resized = image.shape != self._shape
@@ -86,6 +90,9 @@ class CameraEstimator:
                 self._previous = previous
                 self._corners = corners
                 return CameraMotion()
+            # A quick pan outruns the flow, and most likely goes on.
+            if np.hypot(*last_motion.matrix[:, 2]) * scale > _QUICK_PIXELS:
+                return last_motion
             cut = had_corners and _best_likeness(previous, texture) < _CUT_LIKENESS
             return CameraMotion(cut=cut and not self._is_passing(time))
         self._sharpness = _sharpness(grey)
@@ -97,7 +104,8 @@ class CameraEstimator:
         matrix, agreeing = cv2.estimateAffinePartial2D(start, end, ransacReprojThreshold=1.5)
         if matrix is None or agreeing.sum() < _MIN_POINTS:
             return CameraMotion()
-        return CameraMotion(matrix / [1, 1, scale])
+        self._last_motion = CameraMotion(matrix / [1, 1, scale])
+        return self._last_motion
 
     def _stays_still(self, previous: Array, texture: Array, time: float) -> bool:
         """The quick way for a fixed camera: a few corners that stood still, checked one way."""
@@ -114,7 +122,7 @@ class CameraEstimator:
         return True
 
     def _is_blurred(self, grey: Array, time: float) -> bool:
-        """A briefly smeared picture is passed over, and the next compared with the last sharp one."""
+        """A smeared picture is passed over, and the next is compared with the last sharp one."""
         is_brief = time - max(self._followed_time, self._last_still) <= _BLUR_SECONDS
         return is_brief and _sharpness(grey) < _BLURRED_SHARE * self._sharpness
 
@@ -150,12 +158,14 @@ def _is_repeat(previous: Array, current: Array) -> bool:
 
 def _texture(grey: Array) -> Array | None:
     """Local contrast, which a change of light leaves alone. None if there is no detail."""
-    values = grey.astype(np.float32)
-    detail = values - cv2.blur(values, (15, 15))
-    spread = np.sqrt(np.maximum(cv2.blur(detail * detail, (15, 15)), 0))
-    if np.mean(spread > 2) < 0.02:
+    detail = cv2.subtract(grey, cv2.boxFilter(grey, cv2.CV_32F, _WINDOW), dtype=cv2.CV_32F)
+    spread = cv2.blur(detail * detail, _WINDOW)
+    np.sqrt(np.abs(spread, out=spread), out=spread)
+    if np.count_nonzero(spread > 2) < 0.02 * spread.size:
         return None
-    return (128 + 48 * detail / (spread + 0.3 * spread.mean() + 1)).clip(0, 255).astype(np.uint8)
+    spread += 0.3 * cv2.mean(spread)[0] + 1
+    detail /= spread
+    return cv2.addWeighted(detail, 48, detail, 0, 128, dtype=cv2.CV_8U)
 
 
 def _corners(texture: Array, people_xyxy: Array) -> Array:

@@ -1,11 +1,12 @@
 """Letting one stage of a stream work while the next does."""
 
 from collections import deque
-from collections.abc import Callable, Generator
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import closing
-from typing import TypeVar
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import closing, contextmanager
+from typing import ParamSpec, TypeVar
 
+Arguments = ParamSpec("Arguments")
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 IDLE_SECONDS = 0.05
@@ -45,3 +46,19 @@ def ahead(
             for future in pending:
                 future.cancel()
             interrupt()
+
+
+@contextmanager
+def behind(function: Callable[Arguments, None]) -> Iterator[Callable[Arguments, None]]:
+    """`function`, run in another thread, one call at a time. Its error comes one call late."""
+    pending: list[Future[None]] = []
+    with ThreadPoolExecutor(1, "stream_app") as pool:
+
+        def call(*arguments: Arguments.args, **named: Arguments.kwargs) -> None:
+            if pending:
+                pending.pop().result()
+            pending.append(pool.submit(function, *arguments, **named))
+
+        yield call
+        if pending:
+            pending.pop().result()

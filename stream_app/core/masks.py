@@ -7,6 +7,7 @@ import numpy as np
 
 from stream_app.core.arrays import Array
 from stream_app.core.boxes import Rect
+from stream_app.core.resample import reframe
 
 
 class Mask:
@@ -102,3 +103,10 @@ def union(masks: Sequence[Mask | None], rect: Rect) -> Array:
         if mask is not None and not (shared := mask.rect.intersect(rect)).empty:
             pixels[shared.within(rect)] |= mask.pixels[shared.within(mask.rect)]
     return pixels
+
+
+def coverage(masks: Sequence[Mask | None], window_xyxy: Array, shape: tuple[int, int]) -> Array:
+    """The share of each cell, of a grid over the window, that the masks cover."""
+    rect = Rect.around(window_xyxy)
+    pixels = union(masks, rect).view(np.uint8) * np.uint8(255)
+    return reframe(pixels, rect, window_xyxy, shape) / np.float32(255)

@@ -78,7 +78,7 @@ class ModelDetector:
         self._find: Callable[[Frame], Array] = lambda frame: read(frame.image)
         if own.is_fast:
             sure = (self._strong + self._weak) / 2
-            self._find = Scales(read, _short_side(own), own.closer, sure)
+            self._find = Scales(read, _short_side(own), own.closer, own.wider, sure)
         self._found: WeakKeyDictionary[Frame, Array] = WeakKeyDictionary()
 
     def detect(self, frame: Frame, least_score: float | None = None) -> Detections:

@@ -1,7 +1,8 @@
 """Reading a picture at the scales that its people need.
 
-Every picture is read at the base scale. Now and then it is also probed at a closer one. Where
+A picture is read at the base scale. Now and then it is also probed at a closer one. Where
 that finds small people whom the base scale misses, that region is read closer in every frame.
+While everyone is large, the frames between two probes are read at a wider scale, which is quicker.
 Someone larger than the network can span has the picture read once more, much smaller.
 """
 
@@ -30,6 +31,8 @@ PROBES_REMEMBERED = 4
 # base scale misses calls for a closer look. Under the second, the closer look answers for them.
 SMALL = 44
 CLOSER_LIMIT = 80
+# From this size, people are found as well at three quarters of the scale.
+WIDER_LIMIT = 100
 # The region reaches this many of their sizes past them, in whole steps of the closer scale.
 REGION_MARGIN = 1.5
 REGION_STEP = 64
@@ -45,15 +48,19 @@ class Scales:
 
     Args:
         short_side: the base scale gives any picture the area of a 4:3 one with this short side.
-        closer: how many times closer small people are read; 1 never does.
+        closer, wider: factors on that scale, for small people and for large; 1 never changes it.
         sure: the score from which a person counts as found.
     """
 
-    def __init__(self, read: Read, short_side: int, closer: float, sure: float) -> None:
+    def __init__(
+        self, read: Read, short_side: int, closer: float, wider: float, sure: float
+    ) -> None:
         self._read = read
         self._short_side = short_side
         self._closer = closer
+        self._wider = wider
         self._sure = sure
+        self._all_large = False
         self._wanted: deque[Array] = deque(maxlen=PROBES_REMEMBERED)
         self._frames = 0
         self._time = -np.inf
@@ -69,19 +76,26 @@ class Scales:
         self._shape = image.shape
 
         scale = _scale(image, self._short_side)
-        found = self._read_at(image, Rect.of(image), scale)
-        if _sizes(found).max(initial=0) * scale >= LARGE_HINT:
+        is_probe = self._frames % PROBE_FRAMES == 0
+        used = scale * self._wider if self._all_large and not is_probe else scale
+        found = self._read_at(image, Rect.of(image), used)
+        if _sizes(found).max(initial=0) * used >= LARGE_HINT:
             coarse = self._read_at(image, Rect.of(image), _scale(image, COARSE_SIDE))
-            found = _with_large(found, coarse[_sizes(coarse) * scale >= LARGE])
+            found = _with_large(found, coarse[_sizes(coarse) * used >= LARGE])
         closer = min(self._closer * scale, MAX_CLOSER_SCALE)
         if closer >= LEAST_GAIN * scale:
-            found = self._with_small(image, found, scale, closer)
+            found = self._with_small(image, found, scale, closer, is_probe)
+        sizes = _sizes(found[found[:, 4] >= self._sure]) * scale
+        all_large = len(sizes) > 0 and sizes.min() >= WIDER_LIMIT
+        self._all_large = all_large and (is_probe or self._all_large)
         self._frames += 1
         return found
 
-    def _with_small(self, image: Image, found: Array, scale: float, closer: float) -> Array:
+    def _with_small(
+        self, image: Image, found: Array, scale: float, closer: float, is_probe: bool
+    ) -> Array:
         region = self._region(image, closer)
-        if self._frames % PROBE_FRAMES == 0:
+        if is_probe:
             small = self._read_at(image, Rect.of(image), closer)
             self._wanted.append(self._missed(small, found, scale))
             region = self._region(image, closer)

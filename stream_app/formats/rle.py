@@ -3,18 +3,26 @@
 import warnings
 from typing import Any
 
+import cv2
 import numpy as np
 from pycocotools import mask as coco_mask
 
-from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 
 
 def encode(mask: Mask, height: int, width: int) -> dict[str, Any]:
     """Runs are counted in the mask's own columns, so the cost does not grow with the frame."""
-    strip = mask.over(Rect(mask.rect.left, 0, mask.rect.right, height)).T.ravel()
-    changes = np.flatnonzero(np.diff(strip, prepend=False, append=False)) + mask.rect.left * height
-    runs = np.trim_zeros(np.diff(changes, prepend=0, append=height * width), "b").tolist()
+    # Flat indices run down the columns of the mask's rectangle, with a blank row above and below.
+    rows = mask.rect.shape[0] + 2
+    pixels = cv2.copyMakeBorder(cv2.transpose(mask.pixels.view(np.uint8)), 0, 0, 1, 1, 0).ravel()
+    column, row = np.divmod(np.flatnonzero(pixels[1:] != pixels[:-1]), rows)
+    changes = (mask.rect.left + column) * height + mask.rect.top + row
+    # A run that ends at the foot of one column may go on at the top of the next.
+    joined = np.flatnonzero(changes[1:] == changes[:-1])
+    changes = np.delete(changes, np.append(joined, joined + 1)) if len(joined) else changes
+    runs = [int(changes[0]), *(changes[1:] - changes[:-1]).tolist()]
+    if rest := height * width - int(changes[-1]):
+        runs.append(rest)
     packed = coco_mask.frPyObjects({"size": [height, width], "counts": runs}, height, width)
     return {"size": [height, width], "counts": packed["counts"].decode("ascii")}
 

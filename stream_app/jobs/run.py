@@ -10,6 +10,7 @@ from threading import Event
 from typing import Any
 
 from stream_app.config import Settings
+from stream_app.core.ahead import ahead
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
 from stream_app.jobs.options import RunOptions, choose_detector
@@ -146,7 +147,9 @@ class Run:
             revised = [Annotated(viewers), *revised]
         if not settings.delay.seconds:
             return causal + revised
-        frames = files.enter_context(closing(self.source.frames(options.span))) if viewers else None
+        frames = None
+        if viewers:
+            frames = files.enter_context(closing(ahead(self.source.frames(options.span), 1)))
         return [*causal, Delayed(settings.delay.seconds, frames, revised)]
 
     def _create(self, record: dict[str, Any]) -> AbstractContextManager[folder.ResultsFolder]:

@@ -37,10 +37,9 @@ class Pen:
 
     def dashed_line(self, start: Point, end: Point, colour: Colour) -> None:
         dashes = max(1, round(float(np.hypot(*np.subtract(end, start))) / (11 * self.scale)))
-        points = np.linspace(start, end, 2 * dashes).round().astype(int).tolist()
-        for first, second in zip(points[::2], points[1::2], strict=True):
-            self.line(first, second, BLACK, 2)
-            self.line(first, second, colour, 1)
+        ends = np.linspace(start, end, 2 * dashes).round().astype(np.int32).reshape(-1, 2, 2)
+        for shade, extra in ((BLACK, 2), (colour, 1)):
+            cv2.polylines(self.image, list(ends), False, shade, self.width + extra, cv2.LINE_AA)
 
     def dashed_box(self, box_xyxy: Array, colour: Colour) -> None:
         left, top, right, bottom = Rect.around(box_xyxy)

@@ -96,9 +96,11 @@ def _draw_blocking(pen: Pen, front: Mask, behind: Mask) -> None:
     # Points are in reading order, so this one is about chest high.
     middle = contact[len(contact) // 3]
 
+    left, top = np.maximum(middle - 4 * reach, 0)
+    right, bottom = middle + 4 * reach + 1
+
     def centre_nearby(pixels: Image) -> Image:
-        points = np.argwhere(pixels)[:, ::-1]
-        return points[np.abs(points - middle).max(axis=1) <= 4 * reach].mean(axis=0)
+        return np.argwhere(pixels[top:bottom, left:right])[:, ::-1].mean(axis=0)
 
     direction = centre_nearby(far) - centre_nearby(near)
     direction *= 9 * pen.scale / max(np.hypot(*direction), 1e-6)

@@ -237,13 +237,16 @@ class Solver:
         if not self.settings.shapes.previous_frame:
             return [replace(p.memory, verdict=v) for p, v in zip(people, verdicts, strict=True)]
         orders: list[dict[int, float]] = [{} for _ in people]
+        neighbours: list[list[Mask | None]] = [[] for _ in people]
         for front, behind, confidence in edges:
+            for person, other in ((front, behind), (behind, front)):
+                neighbours[person] += [segmented[other].mask] * verdicts[other].verified
             odds = log_odds(confidence, ORDER_LIMIT)
             orders[front][people[behind].id] = odds
             orders[behind][people[front].id] = -odds
         return [
             TrackMemory(
-                PreviousShape.of(person.shape) if person.shape.network else None,
+                PreviousShape.of(person.shape, neighbours[n]) if person.shape.network else None,
                 segmented[n].colours,
                 orders[n],
                 person.memory.stillness,

@@ -1,11 +1,10 @@
 """Describing a person to the tracker, from their visible pixels only."""
 
-import cv2
 import numpy as np
 
 from stream_app.core import boxes
-from stream_app.core.arrays import Array, Image
-from stream_app.core.resample import crop, reframe
+from stream_app.core.arrays import Array
+from stream_app.core.resample import reframe
 from stream_app.inference.kernels import kernel
 from stream_app.scene.shapes.evidence import ShapeEvidence
 
@@ -24,13 +23,13 @@ _FEATURE_LENGTH = 0.55
 DIMENSIONS = int(np.prod(_LEVELS))
 
 
-def describe(image: Image, shape: ShapeEvidence) -> Array:
+def describe(shape: ShapeEvidence) -> Array:
     """(parts, dimensions): colours of the upper and lower body, and the network's features.
 
     A colour part is the root of a histogram, so the cosine of two is their Bhattacharyya
     coefficient. Its length falls with the share of the part that is visible.
     """
-    pixels = cv2.cvtColor(crop(image, shape.box_xyxy, _SHAPE), cv2.COLOR_BGR2YCrCb)
+    pixels = reframe(shape.thumbnail, shape.window_xyxy, shape.box_xyxy, _SHAPE)
     own = reframe(shape.foreground, shape.window_xyxy, shape.box_xyxy, _SHAPE)
     width, height = boxes.sizes(shape.box_xyxy).tolist()
     # A squat box holds the top of someone whose legs are hidden.
@@ -55,7 +54,8 @@ def _histograms(pixels: Array, own: Array, reach: float, places: Array) -> Array
         for x in range(own.shape[1]):
             if own[y, x] > 0.5:
                 for corner in range(8):
-                    code, weight = 0, 2.0 * own[y, x] - 1
+                    code = 0
+                    weight = 2.0 * own[y, x] - 1
                     for channel in range(3):
                         place = places[channel, pixels[y, x, channel]]
                         level = min(int(place), _LEVELS[channel] - 2) + (corner >> channel & 1)

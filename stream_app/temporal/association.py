@@ -73,11 +73,7 @@ def associate(
             continue
         shape = _search(track, frame.image, others, proposer)
         outline = shape.outline_box() if shape else None
-        if (
-            shape
-            and outline is not None
-            and tracker.resembles(track.id, describe(frame.image, shape))
-        ):
+        if shape and outline is not None and tracker.resembles(track.id, describe(shape)):
             tracker.sighted(track.id, outline)
             matches.append(Match(track, shape, None))
         elif track.state == "hidden":

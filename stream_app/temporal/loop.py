@@ -99,8 +99,7 @@ class FrameLoop:
         found = detected.detections
         with self.stopwatch("shapes"):
             shapes = next(self._proposers).propose_all(image, found.boxes_xyxy, found.are_whole)
-            appearances = [describe(image, shape) for shape in shapes]
-        return detected._replace(shapes=shapes, appearances=appearances)
+            return detected._replace(shapes=shapes, appearances=list(map(describe, shapes)))
 
     def _solve(self, detected: Detected) -> Step:
         frame = detected.frame

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 
 from stream_app import track
 from stream_app.core.resample import reframe
 from stream_app.detection.listed import ListedDetector
+from stream_app.scene.shapes.self_similarity import thumbnail
 from stream_app.temporal.appearance import describe
 from stream_app.temporal.loop import FrameLoop
 from stream_app.video.sources import open_source
@@ -29,7 +32,8 @@ def test_appearance_ignores_pixels_that_are_not_the_persons(models):
     shape = models.proposer.propose_all(image, clip_boxes(1))[0]
     own = reframe(shape.foreground, shape.window_xyxy, np.array([0.0, 0, 768, 576]), (576, 768))
     repainted = np.where(own[..., None] < 0.02, np.uint8([255, 0, 255]), image)
-    assert (describe(image, shape)[:2] * describe(repainted, shape)[:2]).sum(axis=1).min() > 0.97
+    there = replace(shape, thumbnail=thumbnail(repainted, shape.box_xyxy))
+    assert (describe(shape)[:2] * describe(there)[:2]).sum(axis=1).min() > 0.97
 
 
 def test_threads_change_no_result(models):

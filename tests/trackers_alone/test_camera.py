@@ -59,3 +59,20 @@ def test_a_bus_that_fills_the_view_is_neither_motion_nor_a_cut():
     for motion in motions([*images, street()]):
         assert not motion.cut
         assert (motion.matrix == STILL).all()
+
+
+def test_a_repeated_picture_is_frozen_and_one_with_a_small_mover_is_not():
+    estimator, image = CameraEstimator(), texture(0)
+    moved = image.copy()
+    moved[100:112, 100:105] = 0
+    frozen = [estimator.update(each, n / 10).frozen for n, each in enumerate([image, image, moved])]
+    assert frozen == [False, True, False]
+
+
+def test_motion_during_a_smeared_frame_is_not_lost():
+    estimator, scene = CameraEstimator(), texture(0, (240, 420))
+    views = [scene[:, left : left + 320].copy() for left in (0, 2, 10, 18)]
+    views[2] = cv2.blur(views[2], (45, 25))
+    motions = [estimator.update(view, n / 10) for n, view in enumerate(views)]
+    assert not any(motion.cut for motion in motions)
+    assert sum(motion.matrix[0, 2] for motion in motions) == pytest.approx(-18, abs=1)

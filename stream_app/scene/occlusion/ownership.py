@@ -8,9 +8,8 @@ import numpy as np
 
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
-from stream_app.core.boxes import Rect
-from stream_app.core.masks import Mask, union
-from stream_app.core.resample import box_map, reframe, to_grid
+from stream_app.core.masks import Mask, coverage
+from stream_app.core.resample import box_map, to_grid
 from stream_app.scene.occlusion import graph
 from stream_app.scene.occlusion.graph import Edge
 from trackers.occlusion import feet_lead
@@ -102,9 +101,7 @@ def visible_share(
     reach = boxes.grow(mask.visible_box_xyxy, boxes.sizes(whole_box_xyxy) * STRIDE_SWING)
     hidden = 1 - box_map(to_grid(reach, window, grid), grid)
     if any(blockers):
-        rect = Rect.around(window)
-        covered = union(blockers, rect).view(np.uint8) * np.uint8(255)
-        hidden = np.maximum(hidden, reframe(covered, rect, window, grid) / np.float32(255))
+        hidden = np.maximum(hidden, coverage(blockers, window, grid))
     expected = mean_shape * (mean_shape > LEAST_EXPECTED)
     missing = np.vdot(hidden, expected) / expected.size * boxes.areas(window)
     return float(mask.area / (mask.area + missing))

@@ -44,7 +44,9 @@ def flip_superpixels(
 
     step = np.sqrt(known.size / len(superpixels))
     spacing = max(1, round(step / np.sqrt(VOTERS_PER_SUPERPIXEL)))
-    lab, known, index = (v[::spacing, ::spacing].copy() for v in (canvas.lab, known, superpixels.index))
+    lab, known, index = (
+        v[::spacing, ::spacing].copy() for v in (canvas.lab, known, superpixels.index)
+    )
     spatial = COLOUR_PER_STEP * spacing / step
     winners = _vote(lab, known, index, doubtful, spatial, len(band.spans)).take(holders)
     is_likelier = _support(winners, probabilities, band.nodes, band.labels) > support

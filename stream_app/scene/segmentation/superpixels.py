@@ -10,7 +10,7 @@ from stream_app.inference.kernels import inline_kernel, kernel
 from stream_app.scene.segmentation.canvas import Canvas
 
 ACROSS_A_PERSON = 16
-MIN_STEP = 5.0
+MIN_STEP = 6.5
 COARSE_LEVELS = 6
 # One superpixel's width counts as much as this difference in CIELAB.
 COMPACTNESS = 12.0

@@ -80,8 +80,7 @@ class ShapeNetwork:
         """The order's logits come first."""
         if not hasattr(self._thread, "request"):
             self._thread.request = self._model.create_infer_request()
-        request = self._thread.request
-        request.get_input_tensor().data[0] = planes[..., ::view]
-        request.infer(share_outputs=True)
-        logits, features, order = (tensor.data[0] for tensor in request.output_tensors)
+        given = np.ascontiguousarray(planes[None, ..., ::view])
+        outputs = self._thread.request.infer([given], share_inputs=True, share_outputs=True)
+        logits, features, order = (output[0] for output in outputs.values())
         return _Outputs(np.concatenate([order[..., ::view], logits[..., ::view]]), features.copy())

@@ -1,5 +1,6 @@
 """A person's shape of the frame before, moved by optical flow, as part of this frame's."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -7,13 +8,13 @@ import cv2
 import numpy as np
 
 from stream_app.core.arrays import Array
+from stream_app.core.masks import Mask, coverage
 from stream_app.core.resample import shrink, warp
 from stream_app.scene.shapes.evidence import ShapeEvidence
 from stream_app.scene.shapes.self_similarity import CROP_SHAPE
 
 # Where the moved picture differs from this one by this many grey levels, the flow is not trusted.
 GREY_TOLERANCE = 12.0
-FINEST = 1
 _GRID = np.indices(CROP_SHAPE, dtype=np.float32)[::-1].transpose(1, 2, 0).copy()
 
 
@@ -24,8 +25,12 @@ class PreviousShape(NamedTuple):
     grey: Array
 
     @classmethod
-    def of(cls, shape: ShapeEvidence) -> "PreviousShape":
-        return cls(shrink(shape.foreground, CROP_SHAPE[::-1]), _grey(shape))
+    def of(cls, shape: ShapeEvidence, neighbours: Sequence[Mask | None]) -> "PreviousShape":
+        """What the cut gave to their `neighbours` is left out, so that owners do not flicker."""
+        own = shrink(shape.foreground, CROP_SHAPE[::-1])
+        if any(neighbours):
+            own = own * (1 - coverage(neighbours, shape.window_xyxy, CROP_SHAPE))
+        return cls(own, _grey(shape))
 
 
 def with_previous(shape: ShapeEvidence, previous: PreviousShape, share: float) -> ShapeEvidence:
@@ -48,6 +53,6 @@ def _grey(shape: ShapeEvidence) -> Array:
 def _flow(now: Array, before: Array) -> Array:
     """(height, width, 2) from each pixel to where it was."""
     flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
-    flow.setFinestScale(FINEST)
+    flow.setFinestScale(1)
     flow.setGradientDescentIterations(8)
     return flow.calc(now, before, None)  # type: ignore[call-overload]

@@ -11,7 +11,7 @@ import numpy as np
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.boxes import Rect
-from stream_app.core.masks import Mask, union
+from stream_app.core.masks import Mask, coverage
 from stream_app.core.odds import log_odds_map
 from stream_app.core.resample import reframe, shrink
 from stream_app.scene.shapes.evidence import ShapeEvidence
@@ -43,7 +43,7 @@ def verification_features(
 
     `scores` is NaN where there is none. Only their order is used unless they are `calibrated`.
     """
-    windows = np.array([tri_label(masks, n, s.window_xyxy, frame) for n, s in enumerate(shapes)])
+    windows = np.array([tri_label(masks, n, s.window_xyxy) for n, s in enumerate(shapes)])
     all_xyxy = np.array([shape.box_xyxy for shape in shapes])
     columns = [_form(windows, all_xyxy, masks, frame)]
     odds = np.full(len(shapes), np.nan)
@@ -55,17 +55,12 @@ def verification_features(
     return np.concatenate(columns, axis=1, dtype=np.float32)
 
 
-def tri_label(masks: Sequence[Mask | None], person: int, window_xyxy: Array, frame: Rect) -> Array:
+def tri_label(masks: Sequence[Mask | None], person: int, window_xyxy: Array) -> Array:
     """(32, 20, 3): shares of background, this person and another person over a window."""
-    rect = Rect.around(window_xyxy).intersect(frame)
-
-    def share(chosen: Sequence[Mask | None]) -> Array:
-        pixels = union(chosen, rect).view(np.uint8) * np.uint8(255)
-        return reframe(pixels, rect, window_xyxy, GRID) / np.float32(255)
-
+    rect = Rect.around(window_xyxy)
     near = [mask for mask in masks if mask and not mask.rect.intersect(rect).empty]
-    own = share([masks[person]])
-    anyone = own if near == [masks[person]] else share(near)
+    own = coverage([masks[person]], window_xyxy, GRID)
+    anyone = own if near == [masks[person]] else coverage(near, window_xyxy, GRID)
     return cv2.merge([1 - anyone, own, anyone - own])
 
 
