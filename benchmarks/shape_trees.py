@@ -78,7 +78,7 @@ def main(train: Path, tune: Path) -> None:
     jaccard = shared / (np.add.outer(flat.sum(axis=1), flat.sum(axis=1)) - shared + 1e-6)
     ours = shape_forest.fit(features, masks, pairs, 0)
     forests = {
-        "scikit-learn": np.array([ours.candidates(query) for query in queries]),
+        "scikit-learn": np.array([ours.candidates(query) for query in queries]) / 255,
         "paper": np.stack(
             [paper_tree(features, flat, jaccard, queries, rng) for _ in range(shape_forest.TREES)],
             1,

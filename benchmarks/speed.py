@@ -5,11 +5,16 @@
     python benchmarks/speed.py TUD_CROSSING yolo11n-seg_openvino_model/yolo11n-seg.xml
 
 Every figure comes from the real `run` command, with drawing and encoding, less its first frame.
+Our networks are int8, and the rest of ours is f32.
+
+`--peer` is a command that tracks people in `{source}` and writes to `{output}`. It is timed from
+start to exit beside `run --no-video`.
 """
 
 import argparse
 import json
 import os
+import shlex
 import subprocess
 import sys
 import time
@@ -21,6 +26,7 @@ import cv2
 import numpy as np
 
 from stream_app import Pipeline
+from stream_app.core.arrays import Image
 from stream_app.evaluation.report import Report, Row
 from stream_app.inference.runtime import ov
 from stream_app.video.folder import FrameFolder
@@ -66,12 +72,49 @@ def ratio(tud: Path, yolo: Path) -> dict[str, Row]:
     usual, precision = yolo_ms(yolo, {})
     ours = run(tud, "--fps", 25, "--device", "CPU:f32")
     rows = {"YOLO11n-seg's network, f32": {"ms a frame": theirs}}
-    rows["Ours, f32"] = {"Ratio": theirs / ours["ms a frame"]} | ours
+    rows["Ours, int8 and f32"] = {"Ratio": theirs / ours["ms a frame"]} | ours
     print(f"This machine's default precision is {precision}.")
     if precision != "f32":
         ours = run(tud, "--fps", 25)
         rows[f"YOLO11n-seg's network, {precision}"] = {"ms a frame": usual}
-        rows[f"Ours, {precision}"] = {"Ratio": usual / ours["ms a frame"]} | ours
+        rows[f"Ours, int8 and {precision}"] = {"Ratio": usual / ours["ms a frame"]} | ours
+    return rows
+
+
+def seconds_of(command: list[str]) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def write_to_and_fro(path: Path, images: list[Image], repeats: int, size: tuple[int, int]) -> None:
+    """Enlarged to this height, with bars at their sides."""
+    width, height = size
+    bar = (width - height * 4 // 3) // 2
+    writer = VideoWriter(path, 25, 21)
+    for index in range(repeats * len(images)):
+        turn, place = divmod(index, len(images))
+        image = cv2.resize(images[~place if turn % 2 else place], (height * 4 // 3, height))
+        writer.write(cv2.copyMakeBorder(image, 0, 0, bar, bar, cv2.BORDER_REPLICATE), index / 25)
+    writer.close()
+
+
+def end_to_end(tud: Path, peer: str, work: Path) -> dict[str, Row]:
+    """The time per frame is the difference between a video and one three times as long."""
+    images = [frame.image for frame in FrameFolder(tud, 25).frames()]
+    videos = [work / "once.mp4", work / "thrice.mp4"]
+    for video, repeats in zip(videos, (1, 3), strict=True):
+        write_to_and_fro(video, images, repeats, SIZES["480p"])
+    ours = shlex.join(PROGRAM) + " run {source} --no-video --overwrite -o {output}"
+    rows = {}
+    for name, command in (("Peer", peer), ("Ours", ours)):
+        once, thrice = (
+            seconds_of(
+                [part.format(source=video, output=work / name) for part in shlex.split(command)]
+            )
+            for video in videos
+        )
+        rows[name] = {"Seconds": once, "ms a frame": 1000 * (thrice - once) / (2 * len(images))}
     return rows
 
 
@@ -80,15 +123,8 @@ def sizes(tud: Path, work: Path) -> dict[str, Row]:
     images = [frame.image for frame in FrameFolder(tud, 25).frames(Span(max_frames=60))]
     rows = {}
     cases = [(name, size, 1) for name, size in SIZES.items()]
-    for name, (width, height), repeats in [*cases, ("1080p, ten times longer", SIZES["1080p"], 10)]:
-        writer, bar = VideoWriter(work / "sized.mp4", 25, 21), (width - height * 4 // 3) // 2
-        for index in range(repeats * len(images)):
-            turn, place = divmod(index, len(images))
-            image = cv2.resize(images[~place if turn % 2 else place], (height * 4 // 3, height))
-            writer.write(
-                cv2.copyMakeBorder(image, 0, 0, bar, bar, cv2.BORDER_REPLICATE), index / 25
-            )
-        writer.close()
+    for name, size, repeats in [*cases, ("1080p, ten times longer", SIZES["1080p"], 10)]:
+        write_to_and_fro(work / "sized.mp4", images, repeats, size)
         rows[name] = run(work / "sized.mp4")
     return rows
 
@@ -122,11 +158,7 @@ def start_up(work: Path) -> dict[str, Row]:
         ["run", str(CLIP), "--max-frames", "1", "-o", str(work / "first"), "--overwrite"],
     )
     for name, arguments in (("--help", ["--help"]), ("One frame, start to exit", first)):
-        times = []
-        for _ in range(3):
-            start = time.perf_counter()
-            subprocess.run(PROGRAM + arguments, check=True, capture_output=True)
-            times.append(time.perf_counter() - start)
+        times = [seconds_of(PROGRAM + arguments) for _ in range(3)]
         rows[name] = {"Seconds": float(np.median(times))}
     return rows
 
@@ -135,7 +167,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tud", type=Path, help="TUD-Crossing's frames")
     parser.add_argument("yolo", type=Path, help="the exported network's .xml")
-    parser.add_argument("--only", nargs="+", choices=["start", "ratio", "sizes", "crowds"])
+    parser.add_argument("--peer", metavar="COMMAND")
+    parser.add_argument("--only", nargs="+", choices=["start", "ratio", "sizes", "crowds", "peer"])
     arguments, report = parser.parse_args(), Report()
     with TemporaryDirectory() as work:
         parts = {
@@ -144,6 +177,8 @@ def main() -> None:
             "sizes": lambda: sizes(arguments.tud, Path(work)),
             "crowds": lambda: crowds(arguments.tud, Path(work)),
         }
+        if arguments.peer:
+            parts["peer"] = lambda: end_to_end(arguments.tud, arguments.peer, Path(work))
         for name in arguments.only or parts:
             report.tables[name.capitalize()] = parts[name]()
     print(report.markdown())

@@ -11,9 +11,17 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
-    "Blocking", "Clothing", "FrameResult", "InputError", "Mask", "Person", "Pipeline", "Results",
-    "TrackSummary", "track",
-]  # fmt: skip
+    "Blocking",
+    "Clothing",
+    "FrameResult",
+    "InputError",
+    "Mask",
+    "Person",
+    "Pipeline",
+    "Results",
+    "TrackSummary",
+    "track",
+]
 
 _HOMES = {"InputError": "core.errors", "Mask": "core.masks"}
 _HOMES |= dict.fromkeys(

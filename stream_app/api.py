@@ -74,7 +74,8 @@ class Pipeline:
         chosen = _settings(config, settings)
         self._detector = _GivenOrDetected(chosen, box_kind == "whole")
         self._loop = FrameLoop(Models(chosen).solver, self._detector, "frames")
-        self._count, self._time = 0, -np.inf
+        self._count = 0
+        self._time = -np.inf
 
     def process(
         self,
@@ -100,13 +101,15 @@ class Pipeline:
                 f"Time must be finite and not go back, but {time} follows {self._time}."
             )
         self._detector.give(boxes, scores)
-        self._count, self._time = self._count + 1, time
+        self._count = self._count + 1
+        self._time = time
         return self._loop.process(Frame(self._count, float(time), image)).result
 
 
 class _GivenOrDetected:
     def __init__(self, settings: Settings, are_whole: bool) -> None:
-        self.are_whole, self.hashes = are_whole, dict[str, str]()
+        self.are_whole = are_whole
+        self.hashes = dict[str, str]()
         self._settings = settings
         self._model: ModelDetector | None = None
         self._given: Detections | None = None

@@ -14,6 +14,7 @@ from stream_app.scene.models import Models
 from tests.factories import clip_boxes, clip_frames
 
 ZOOM = 2
+HEIGHT = 168
 
 
 class Shot(NamedTuple):
@@ -31,7 +32,14 @@ def cut_outs():
     )
     solver = Models(load_settings("accurate")).segmenter
     masks = segment_boxes(solver, image, ZOOM * clip_boxes(1))
-    return [(image[mask.rect.slices], mask.pixels) for mask in masks]
+    return [_at_height(image[mask.rect.slices], mask.pixels) for mask in masks]
+
+
+def _at_height(colours, opacity):
+    """All are equally tall, and lose the rim of pavement that would outline them on grass."""
+    size = round(HEIGHT * opacity.shape[1] / len(opacity)), HEIGHT
+    inner = cv2.erode(cv2.resize(opacity * np.uint8(255), size), np.ones((3, 3), np.uint8))
+    return cv2.resize(colours, size), inner > 127
 
 
 def lawn(size=(360, 280)):
@@ -56,7 +64,7 @@ def passing(fps, swapped=False, count=6):
     for number in range(count):
         image = lawn()
         far = paste(image, behind, 200 + number, 240)
-        near = paste(image, front, 228 - number, 240)
+        near = paste(image, front, 224 - number, 240)
         masks = [Mask.from_array(far & ~near), Mask.from_array(near)]
         shots.append(Shot(Frame(number + 1, number / fps, image), masks))
     return shots

@@ -134,15 +134,18 @@ class CameraEstimator:
         share = still.mean()
         if share > 0.8:
             self._still_since = time if self._still_since is None else self._still_since
-            self._last_still, self._passing = time, False
+            self._last_still = time
+            self._passing = False
             return True
         settled = self._still_since is not None and time - self._still_since >= _FIXED_AFTER_SECONDS
         if settled and share > 0.3:
-            self._last_still, self._passing = time, bool(self._passing or share < 0.6)
+            self._last_still = time
+            self._passing = bool(self._passing or share < 0.6)
             return True
         if self._is_passing(time):
             return True
-        self._still_since, self._passing = None, False
+        self._still_since = None
+        self._passing = False
         return False
 
 

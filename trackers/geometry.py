@@ -9,7 +9,8 @@ Array: TypeAlias = NDArray[Any]
 
 
 def area(boxes: Array) -> Array:
-    width, height = boxes[..., 2] - boxes[..., 0], boxes[..., 3] - boxes[..., 1]
+    width = boxes[..., 2] - boxes[..., 0]
+    height = boxes[..., 3] - boxes[..., 1]
     return np.maximum(width, 0) * np.maximum(height, 0)
 
 

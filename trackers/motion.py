@@ -79,7 +79,8 @@ class BoxFilter:
         if camera is not None:
             warp = np.eye(7) * np.hypot(camera[0, 0], camera[1, 0])
             warp[:2, :2] = warp[4:6, 4:6] = camera[:, :2]
-            self.state, self.covariance = warp @ self.state, warp @ self.covariance @ warp.T
+            self.state = warp @ self.state
+            self.covariance = warp @ self.covariance @ warp.T
             self.state[:2] += camera[:, 2]
         self._keep_positive()
 

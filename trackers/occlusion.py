@@ -18,11 +18,18 @@ def beyond(frame_size: tuple[int, int] | None) -> Array:
     if frame_size is None:
         return np.empty((0, 4))
     # Detectors stop a pixel or two short of the border.
-    low, right, bottom, far = 2.0, frame_size[0] - 2.0, frame_size[1] - 2.0, 1e9
-    return np.array([
-        [-far, -far, low, far], [right, -far, far, far],
-        [-far, -far, far, low], [-far, bottom, far, far],
-    ])  # fmt: skip
+    low = 2.0
+    right = frame_size[0] - 2.0
+    bottom = frame_size[1] - 2.0
+    far = 1e9
+    return np.array(
+        [
+            [-far, -far, low, far],
+            [right, -far, far, far],
+            [-far, -far, far, low],
+            [-far, bottom, far, far],
+        ]
+    )
 
 
 def feet_lead(first: Array, second: Array, bottom: float = np.inf) -> float:

@@ -55,7 +55,8 @@ def batch(
         image_stride=export_images,
         anonymize=anonymize,
     )
-    job, outcomes = Batch(sources, settings, options), {}
+    job = Batch(sources, settings, options)
+    outcomes = {}
     if scheduler:
         stream = job.on_cluster(secrets.reveal(scheduler))
     else:
@@ -66,7 +67,8 @@ def batch(
             advance()
     rows = [("Status", "Frames", "People", "Source", "Results, or cause")]
     for done in map(outcomes.__getitem__, job.sources):
-        source, detail = typer.format_filename(done.source), typer.format_filename(done.detail)
+        source = typer.format_filename(done.source)
+        detail = typer.format_filename(done.detail)
         rows.append((done.status, str(done.frames), str(done.people), source, detail))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:

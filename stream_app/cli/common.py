@@ -130,7 +130,8 @@ def progress(unit: str, total: int | None) -> Iterator[Callable[[], None]]:
 
 
 def print_summary(output: "ResultsFolder", unit: str) -> None:
-    counts, seconds = output.record["counts"], output.record["seconds"]["total"]
+    counts = output.record["counts"]
+    seconds = output.record["seconds"]["total"]
     typer.echo(
         f"{unit.capitalize()}: {counts['frames']} in {seconds:.1f} s. People: {counts['people']}. "
         f"Detections rejected: {counts['rejected_detections']} of {counts['detections']}."

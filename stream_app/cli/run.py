@@ -56,7 +56,8 @@ def run(
         show,
         anonymize,
     )
-    job, received = Run(secrets.reveal(source), settings, options), []
+    job = Run(secrets.reveal(source), settings, options)
+    received = []
 
     def stop(number: int, _: object) -> None:
         received.append(number)

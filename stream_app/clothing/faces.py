@@ -24,7 +24,8 @@ from stream_app.weights import file_hash
 MIN_FACE = 12
 _SAME_FACE = 0.15
 # Side and downward shift that give YuNet's square, from the cascade's and from a head's width.
-_FROM_CASCADE, _FROM_HEAD = (0.93, 0.0), (0.72, 0.68)
+_FROM_CASCADE = (0.93, 0.0)
+_FROM_HEAD = (0.72, 0.68)
 _LEAST_SKIN = 0.3
 _HEAD_CROP = 112
 
@@ -66,7 +67,8 @@ class YuNet:
         # Loading prints a warning about OpenCV's own engine.
         level = cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_ERROR)
         try:
-            weights, nothing = np.fromfile(path, np.uint8), np.empty(0, np.uint8)
+            weights = np.fromfile(path, np.uint8)
+            nothing = np.empty(0, np.uint8)
             self._model = cv2.FaceDetectorYN.create("onnx", weights, nothing, (64, 64), 0.75)
             self._model.detect(np.zeros((64, 64, 3), dtype=np.uint8))
         except cv2.error as error:
@@ -82,7 +84,8 @@ class YuNet:
             self._model.setInputSize(small.shape[1::-1])
             rows = self._model.detect(small)[1]
             for row in [] if rows is None else rows.astype(float):
-                box, eyes = boxes.from_xywh(row[:4]) / scale, row[4:8].reshape(2, 2) / scale
+                box = boxes.from_xywh(row[:4]) / scale
+                eyes = row[4:8].reshape(2, 2) / scale
                 side = float(np.sqrt(boxes.areas(box)))
                 faces.append(Face(square(boxes.centres(box), side), row[14], eyes))
         return _distinct(sorted(faces, key=lambda face: -face.score))
@@ -93,14 +96,15 @@ class CascadeFaces:
 
     def __init__(self, settings: Settings) -> None:
         self._cascade = Cascade(data.lbp_frontal_face_cascade_filename())
-        self._detector, self._proposer = (
-            ModelDetector(settings),
-            Models(settings.changed("shapes.network=true", "shapes.mirror=false")).proposer,
-        )
+        self._detector = ModelDetector(settings)
+        self._proposer = Models(
+            settings.changed("shapes.network=true", "shapes.size=large", "shapes.mirror=false")
+        ).proposer
         self.hashes = self._detector.hashes
 
     def __call__(self, frame: Frame) -> list[Face]:
-        image, people = frame.image, self._detector.detect(frame)
+        image = frame.image
+        people = self._detector.detect(frame)
         shapes = self._proposer.propose_all(image, people.boxes_xyxy)
         confirmed, guessed = [], []
         for shape, score, strong in zip(shapes, people.scores, people.strong, strict=True):
@@ -148,7 +152,8 @@ def find_faces_with(settings: Settings, face_model: Path | None) -> FaceFinder:
 
 def head_of(shape: ShapeEvidence) -> Array | None:
     """Where a face would be, from the top of a person's shape."""
-    own, window = shape.foreground > 0.5, shape.window_xyxy
+    own = shape.foreground > 0.5
+    window = shape.window_xyxy
     if not own.any():
         return None
     across, down = boxes.sizes(window) / own.shape[::-1]
@@ -159,7 +164,8 @@ def head_of(shape: ShapeEvidence) -> Array | None:
     deep = np.arange(len(widths)) * down >= 0.5 * widths
     if not deep.any():
         return None
-    depth, (side, shift) = int(deep.argmax()), _FROM_HEAD
+    depth = int(deep.argmax())
+    (side, shift) = _FROM_HEAD
     x = np.nonzero(own[top : top + depth + 1])[1].mean() + 0.5
     centre = window[:2] + (x * across, top * down + shift * widths[depth])
     return square(centre, side * widths[depth])

@@ -26,16 +26,19 @@ from stream_app.scene.segmentation.canvas import Canvas
 from stream_app.scene.shapes.evidence import ShapeEvidence
 from stream_app.scene.shapes.self_similarity import similarity
 
-COLOUR, PRIOR = 0.2, 0.45
+COLOUR = 0.2
+PRIOR = 0.45
 MAP_POWER = 0.3
 """Of the deformable prior, beside the network's 1."""
 GAINS = (1, 3.5, 1.6, 10, 1, 1)
 """On the network's probability of each part. It draws the rarer ones too small."""
 WORKING_SIZE = 90
-MAX_TURNS, SETTLED = 4, 0.004
+MAX_TURNS = 4
+SETTLED = 0.004
 LEAST_SHARES = {SHIRT: 0.05, JACKET: 0.2, TIE: 0.012}
 """A garment is worn if the network gives it this share of the clothing."""
-_FLOOR, _WORST_COLOUR = 1e-4, 22.0
+_FLOOR = 1e-4
+_WORST_COLOUR = 22.0
 Search = Callable[[Array, Callable[[Array], float]], Optimum]
 
 
@@ -43,14 +46,14 @@ class _Grid:
     """A picture's 8-neighbour edges: exp(-d / 2 mean d) over their length."""
 
     def __init__(self, image: Image) -> None:
-        nodes, colours = (
-            np.arange(image[..., 0].size).reshape(image.shape[:2]),
-            image.reshape(-1, 3),
-        )
+        nodes = np.arange(image[..., 0].size).reshape(image.shape[:2])
+        colours = image.reshape(-1, 3)
         pairs = [
-            (nodes[:, :-1], nodes[:, 1:], 1), (nodes[:-1], nodes[1:], 1),
-            (nodes[:-1, :-1], nodes[1:, 1:], 2**0.5), (nodes[:-1, 1:], nodes[1:, :-1], 2**0.5),
-        ]  # fmt: skip
+            (nodes[:, :-1], nodes[:, 1:], 1),
+            (nodes[:-1], nodes[1:], 1),
+            (nodes[:-1, :-1], nodes[1:, 1:], 2**0.5),
+            (nodes[:-1, 1:], nodes[1:, :-1], 2**0.5),
+        ]
         self._edges = np.vstack([np.column_stack([a.ravel(), b.ravel()]) for a, b, _ in pairs])
         lengths = np.concatenate([np.full(a.size, length) for a, _, length in pairs])
         gaps = np.square(colours[self._edges[:, 0]] - colours[self._edges[:, 1]].astype(float)).sum(
@@ -133,10 +136,8 @@ class _Wearer:
 def _evidence(shape: ShapeEvidence, mask: Mask | None, outfit: int) -> Array:
     clothed: Array = np.zeros(MAP_SHAPE, dtype=np.float32)
     if mask:
-        padded, covers = (
-            np.pad(mask.pixels, 1) * np.uint8(255),
-            mask.visible_box_xyxy + [-1, -1, 1, 1],
-        )
+        padded = np.pad(mask.pixels, 1) * np.uint8(255)
+        covers = mask.visible_box_xyxy + [-1, -1, 1, 1]
         clothed = reframe(padded, covers, shape.window_xyxy, MAP_SHAPE) / np.float32(255)
     evidence = np.repeat(np.log(1.03 - clothed)[None], PART_COUNT, axis=0)
     evidence[GARMENTS] = np.log(clothed + 0.03)
@@ -161,7 +162,8 @@ def label_parts(
     if not shapes:
         return []
     canvas = Canvas(image, [shape.box_xyxy for shape in shapes], WORKING_SIZE)
-    grid, outfits = _Grid(canvas.image), [choose_outfit(prior, shape) for shape in shapes]
+    grid = _Grid(canvas.image)
+    outfits = [choose_outfit(prior, shape) for shape in shapes]
     people = [
         _Wearer(s, o, _evidence(s, m, o)) for s, m, o in zip(shapes, masks, outfits, strict=True)
     ]
@@ -188,7 +190,8 @@ def label_parts(
             for person, own in zip(people, mixtures, strict=True):
                 person.point = _deformation(image, person, own, prior, search)
             placed = priors()
-        before, labels = labels, _cut(canvas, grid, placed, mixtures)
+        before = labels
+        labels = _cut(canvas, grid, placed, mixtures)
         if np.count_nonzero(labels != before) <= SETTLED * np.count_nonzero(labels):
             break
     return [_at_full_size(canvas, labels, n, placed[n], masks) for n in range(len(people))]
@@ -199,9 +202,12 @@ def _label(person: int, part: int) -> int:
 
 
 def _deformation(
-    image: Image, person: _Wearer, mixtures: list[Callable[[Image], Array]], prior: DeformablePrior,
+    image: Image,
+    person: _Wearer,
+    mixtures: list[Callable[[Image], Array]],
+    prior: DeformablePrior,
     search: Search,
-) -> tuple[int, ...]:  # fmt: skip
+) -> tuple[int, ...]:
     small = crop(image, person.shape.window_xyxy, SEARCH_SHAPE, replicate=True)
     colour = np.array([mixture(small) for mixture in mixtures])
     # What a pixel pays whatever its label is no part of the search.
@@ -224,7 +230,8 @@ def _cut(
     for person, (region, prior) in enumerate(zip(canvas.regions, priors, strict=True)):
         inside = region.rect.slices
         for part in range(1, PART_COUNT):
-            costs, possible = PRIOR * (prior[part] + nobody[inside] - prior[0]), prior[part] < 8
+            costs = PRIOR * (prior[part] + nobody[inside] - prior[0])
+            possible = prior[part] < 8
             if mixtures and possible.any():
                 costs += COLOUR * mixtures[person][part](canvas.image[inside])
             labels.append(LabelCosts(grid.nodes[inside][possible], costs[possible]))
@@ -244,13 +251,12 @@ def _at_full_size(
         votes.append(vote.astype(np.uint8))
     parts: dict[str, Mask | None] = {}
     if mask := masks[person]:
-        best, winners = (
-            np.zeros(mask.rect.shape, np.uint8),
-            np.full(mask.rect.shape, GARMENTS[-1], np.uint8),
-        )
+        best = np.zeros(mask.rect.shape, np.uint8)
+        winners = np.full(mask.rect.shape, GARMENTS[-1], np.uint8)
         for part in GARMENTS:
             vote = reframe(votes[part - 1], covers, mask.rect, mask.rect.shape, replicate=True)
-            winners[vote > best], best = part, np.maximum(best, vote)
+            winners[vote > best] = part
+            best = np.maximum(best, vote)
         parts = {
             NAMES[p]: Mask.from_array(mask.pixels & (winners == p), *mask.rect[:2])
             for p in GARMENTS

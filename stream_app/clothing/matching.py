@@ -11,7 +11,8 @@ from stream_app.core.masks import Mask
 
 LEVELS = 6
 WHOLE = "whole"
-GARMENT_PARTS, BODY_PARTS = tuple(NAMES[part] for part in GARMENTS), ("upper", "lower")
+GARMENT_PARTS = tuple(NAMES[part] for part in GARMENTS)
+BODY_PARTS = ("upper", "lower")
 _LEAST_SHARE = 0.02
 Histograms = Mapping[str, Sequence[float]]
 """By part. Each sums to the part's share of the whole mask."""
@@ -19,7 +20,8 @@ Histograms = Mapping[str, Sequence[float]]
 
 def _histogram(image: Image, mask: Mask) -> Array:
     """Each count spreads into its neighbours, so that a change of light moves it by degrees."""
-    pixels, ranges = mask.pixels.astype(np.uint8), [0, 256] * 3
+    pixels = mask.pixels.astype(np.uint8)
+    ranges = [0, 256] * 3
     fine = cv2.calcHist([image[mask.rect.slices]], [2, 1, 0], pixels, [32] * 3, ranges).reshape(
         32, 32, 32
     )
@@ -32,7 +34,8 @@ def describe(
     image: Image, mask: Mask, garments: Mapping[str, Mask]
 ) -> dict[str, tuple[float, ...]]:
     """Histograms of the whole mask, of its upper and lower half, and of each garment."""
-    middle, (left, top) = len(mask.pixels) // 2, mask.rect[:2]
+    middle = len(mask.pixels) // 2
+    (left, top) = mask.rect[:2]
     parts = {
         WHOLE: mask,
         "upper": Mask.from_array(mask.pixels[:middle], left, top) if middle else None,
@@ -49,7 +52,9 @@ class Gallery:
     """People's histograms as arrays, so that one can be compared with all at once."""
 
     def __init__(self, people: Sequence[Histograms]) -> None:
-        self._shares, self._histograms, absent = {}, {}, [0.0] * LEVELS**3
+        self._shares = {}
+        self._histograms = {}
+        absent = [0.0] * LEVELS**3
         for name in (WHOLE, *BODY_PARTS, *GARMENT_PARTS):
             table = np.array([person.get(name, absent) for person in people], dtype=np.float32)
             self._shares[name] = table.sum(axis=1)
@@ -70,6 +75,7 @@ class Gallery:
         for name in GARMENT_PARTS:
             if self._shares[name][person]:
                 shared = np.minimum(self._shares[name], self._shares[name][person])
-                total, covered = total + shared * self._chi_square(name, person), covered + shared
+                total = total + shared * self._chi_square(name, person)
+                covered = covered + shared
         halves = np.mean([self._chi_square(name, person) for name in BODY_PARTS], axis=0)
         return total + np.maximum(1 - covered, 0) * halves

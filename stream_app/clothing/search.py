@@ -35,23 +35,28 @@ def branch_and_bound(
     Each step dives from the lowest bound to one shape, so there is an answer at any time. It
     ends when no region can gain TOLERANCE, or after about `max_cuts` cuts.
     """
-    grid, cuts = costs.shape[:-3], count()
+    grid = costs.shape[:-3]
+    cuts = count()
 
     def bounded(region: Region) -> tuple[float, int, Region]:
         inside = costs[tuple(slice(*ends) for ends in region)]
         return energy(inside.min(axis=tuple(range(len(grid))))), next(cuts) + 1, region
 
     waiting: list[tuple[float, int, Region]] = [(-np.inf, 0, tuple((0, side) for side in grid))]
-    best, lowest, used = (0,) * len(grid), np.inf, 0
+    best = (0,) * len(grid)
+    lowest = np.inf
+    used = 0
     while waiting and used < max_cuts:
         bound, _, region = heapq.heappop(waiting)
         while bound < lowest * (1 - TOLERANCE):
             widths = [end - start for start, end in region]
             if max(widths) == 1:
-                best, lowest = tuple(start for start, _ in region), bound
+                best = tuple(start for start, _ in region)
+                lowest = bound
                 break
             axis = int(np.argmax(widths))
-            (start, end), middle = region[axis], sum(region[axis]) // 2
+            (start, end) = region[axis]
+            middle = sum(region[axis]) // 2
             halves = [
                 bounded((*region[:axis], half, *region[axis + 1 :]))
                 for half in ((start, middle), (middle, end))

@@ -18,3 +18,10 @@ def public_name(address: str) -> str:
     scheme, _, rest = address.strip().partition(":")
     match = _AUTHORITY.fullmatch(rest.lstrip("/\\"))
     return f"{scheme.lower()}://{match[1] + (match[2] or '') if match else 'stream'}"
+
+
+def without_login(text: str) -> str:
+    """For what may be an address without its scheme: `user:password@host/path` gives the host."""
+    if not re.search(":.*@", text, re.DOTALL):
+        return text
+    return re.split(r"[/?#\\]", text.rpartition("@")[2])[0]

@@ -28,7 +28,10 @@ class Rect(NamedTuple):
     def around(cls, box_xyxy: Corners) -> "Rect":
         """The smallest rectangle, of at least one pixel, that holds the box."""
         x1, y1, x2, y2 = plain(box_xyxy)
-        left, top, right, bottom = math.floor(x1), math.floor(y1), math.ceil(x2), math.ceil(y2)
+        left = math.floor(x1)
+        top = math.floor(y1)
+        right = math.ceil(x2)
+        bottom = math.ceil(y2)
         return cls(left, top, max(right, left + 1), max(bottom, top + 1))
 
     @classmethod
@@ -48,8 +51,10 @@ class Rect(NamedTuple):
         return slice(self.top, self.bottom), slice(self.left, self.right)
 
     def intersect(self, other: "Rect") -> "Rect":
-        left, top = max(self.left, other.left), max(self.top, other.top)
-        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        left = max(self.left, other.left)
+        top = max(self.top, other.top)
+        right = min(self.right, other.right)
+        bottom = min(self.bottom, other.bottom)
         return Rect(left, top, max(right, left), max(bottom, top))
 
     def within(self, outer: "Rect") -> tuple[slice, slice]:
@@ -117,7 +122,8 @@ def from_centres(boxes_cxcywh: Array) -> Array:
 
 def ordered(corners: Array) -> Array:
     """Boxes from two opposite corners given in any order."""
-    first, second = corners[..., :2], corners[..., 2:]
+    first = corners[..., :2]
+    second = corners[..., 2:]
     return np.concatenate([np.minimum(first, second), np.maximum(first, second)], axis=-1)
 
 

@@ -21,7 +21,8 @@ def crop(
     """
     height, width = shape
     left, top, right, bottom = plain(window_xyxy)
-    across, down = (right - left) / width, (bottom - top) / height
+    across = (right - left) / width
+    down = (bottom - top) / height
     if max(across, down) > (2 if image.dtype == np.uint8 else 4):
         # Bilinear sampling skips pixels when it shrinks this much, so average them first.
         # Maps are smoother than pictures, and bear more.
@@ -30,8 +31,10 @@ def crop(
             rows, columns = inside.shape
             size = max(1, round(columns / max(across, 1))), max(1, round(rows / max(down, 1)))
             image = shrink(image[inside.slices], size)
-            left, across = (left - inside.left) * size[0] / columns, across * size[0] / columns
-            top, down = (top - inside.top) * size[1] / rows, down * size[1] / rows
+            left = (left - inside.left) * size[0] / columns
+            across = across * size[0] / columns
+            top = (top - inside.top) * size[1] / rows
+            down = down * size[1] / rows
     return cv2.warpAffine(
         image,
         np.array([[across, 0, left + across / 2 - 0.5], [0, down, top + down / 2 - 0.5]]),
@@ -57,7 +60,8 @@ def shrink(image: Array, size: Sequence[int]) -> Array:
 def to_grid(boxes_xyxy: Array, window_xyxy: Corners, shape: tuple[int, ...]) -> Array:
     """Boxes in the pixel coordinates of an array of `shape` that covers the window."""
     left, top, right, bottom = plain(window_xyxy)
-    across, down = shape[1] / (right - left), shape[0] / (bottom - top)
+    across = shape[1] / (right - left)
+    down = shape[0] / (bottom - top)
     return (boxes_xyxy - (left, top, left, top)) * (across, down, across, down)
 
 
@@ -85,7 +89,8 @@ def warp(values: Array, origins: Array) -> Array:
 
 def box_map(box_xyxy: Corners | list[float], shape: tuple[int, int]) -> Array:
     """(height, width) float32: the share of each pixel that the box covers."""
-    rows, columns = np.arange(shape[0]), np.arange(shape[1])
+    rows = np.arange(shape[0])
+    columns = np.arange(shape[1])
     across = np.minimum(columns + 1, box_xyxy[2]) - np.maximum(columns, box_xyxy[0])
     down = np.minimum(rows + 1, box_xyxy[3]) - np.maximum(rows, box_xyxy[1])
     return np.outer(np.maximum(down, 0), np.maximum(across, 0)).astype(np.float32)

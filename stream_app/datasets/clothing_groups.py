@@ -62,7 +62,10 @@ class Group:
 
     def scene(self) -> Scene:
         """Without those who show no clothing where it is scored."""
-        frame, kept, masks, scored = Rect.of(self.image), [], [], []
+        frame = Rect.of(self.image)
+        kept = []
+        masks = []
+        scored = []
         for person, box in enumerate(self.scored_xyxy):
             rect = Rect.around(box).intersect(frame)
             if not rect.empty and (
@@ -106,7 +109,8 @@ def groups(
         count = int(rng.choice(counts))
         chosen = [portraits[n] for n in rng.choice(len(portraits), count, count > len(portraits))]
         xs = np.cumsum(rng.uniform(1.5, 3.6, count))
-        ys, sides = rng.normal(0, 0.55, count).clip(-1.2, 1.2), np.exp(rng.normal(0, 0.07, count))
+        ys = rng.normal(0, 0.55, count).clip(-1.2, 1.2)
+        sides = np.exp(rng.normal(0, 0.07, count))
         centres = FACE * np.column_stack([xs - xs[0] + 3.8, ys + 3.0])
         shape = round(10.6 * FACE), round(centres[-1, 0] + 3.8 * FACE)
         faces = np.array([square(c, FACE * side) for c, side in zip(centres, sides, strict=True)])
@@ -117,7 +121,8 @@ def groups(
         for owner, (colours, labels, _) in enumerate(layers, start=1):
             opacity = cv2.GaussianBlur((labels > 0).astype(np.float32), (3, 3), 0.6).clip(0, 1)
             image = cv2.blendLinear(colours, image, opacity, 1 - opacity)
-            owners[labels > 0], parts[labels > 0] = owner, labels[labels > 0]
+            owners[labels > 0] = owner
+            parts[labels > 0] = labels[labels > 0]
         moved = [
             square(
                 boxes.centres(face) + rng.normal(0, error * FACE, 2),

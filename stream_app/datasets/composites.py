@@ -52,7 +52,8 @@ def crowd_portrait(material: Material, rng: np.random.Generator) -> Scene:
     They are pasted back over themselves, so their seam against the others is like any other.
     """
     lonely = material.cutouts[rng.integers(len(material.cutouts))]
-    own, frame = lonely.masks[0], Rect.of(lonely.image)
+    own = lonely.masks[0]
+    frame = Rect.of(lonely.image)
     anchor = np.array([(own.rect.left + own.rect.right) / 2, own.rect.bottom, own.rect.shape[0]])
     framing: Framing = rng.choice(["street", "level", "crowd"], p=[0.5, 0.3, 0.2])
     places = [anchor, *(_place_beside(anchor, framing, rng) for _ in range(rng.integers(1, 3)))]
@@ -115,10 +116,13 @@ def _stack(
         feathered = cv2.GaussianBlur(opacity, (5, 5), softness).clip(0, 1)
         image = cv2.blendLinear(colours, image, feathered, 1 - feathered)
         owner[opacity >= 0.5] = label
-    masks, silhouettes, ignored = [], [], list(ignored or [])
+    masks = []
+    silhouettes = []
+    ignored = list(ignored or [])
     ignored = [Mask.from_array((label_image(ignored, Rect.of(image)) > 0) & (owner == 0))]
     for label, (_, opacity) in enumerate(layers, start=1):
-        mask, silhouette = Mask.from_array(owner == label), Mask.from_array(opacity >= 0.5)
+        mask = Mask.from_array(owner == label)
+        silhouette = Mask.from_array(opacity >= 0.5)
         if mask and silhouette and mask.area >= MIN_VISIBLE * silhouette.area:
             masks.append(mask)
             silhouettes.append(silhouette)

@@ -45,7 +45,8 @@ def score_mask(
     if found is None:
         return MaskScore(0.0, 0.0, 1 - truth.area / float(np.prod((scored or truth.rect).shape)))
     rect = scored or Rect.around(boxes.hull(np.array([found.rect, truth.rect])))
-    ours, theirs = found.over(rect), truth.over(rect)
+    ours = found.over(rect)
+    theirs = truth.over(rect)
     counted = theirs | ~ignore.over(rect) if ignore else np.ones(rect.shape, dtype=bool)
     width = max(1, round(BOUNDARY_SHARE * np.hypot(*truth.rect.shape)))
     box = (scored or truth.rect).within(rect)

@@ -23,7 +23,8 @@ def match(found_xyxy: Array, true_xyxy: Array) -> Array:
 
 def match_by_score(found_xyxy: Array, scores: Array, true_xyxy: Array) -> Array:
     """As `match`, but higher scores choose first, as in COCO's and PASCAL's scoring."""
-    overlaps, matches = boxes.iou(found_xyxy, true_xyxy), np.full(len(found_xyxy), -1)
+    overlaps = boxes.iou(found_xyxy, true_xyxy)
+    matches = np.full(len(found_xyxy), -1)
     for row in np.argsort(-scores, kind="stable"):
         if overlaps[row].max(initial=0) >= MIN_IOU:
             matches[row] = overlaps[row].argmax()

@@ -117,7 +117,8 @@ def _backdrops(scene: Scene, rng: np.random.Generator) -> list[Image]:
     height, width = occupied.shape
     for share in np.linspace(0.9, 0.3, 25):
         side = max(1, int(min(height, width) * share))
-        top, left = rng.integers(height - side + 1), rng.integers(width - side + 1)
+        top = rng.integers(height - side + 1)
+        left = rng.integers(width - side + 1)
         rect = Rect(int(left), int(top), int(left + side), int(top + side))
         if not occupied[rect.slices].any():
             return [cv2.resize(scene.image[rect.slices], (256, 256), interpolation=cv2.INTER_AREA)]

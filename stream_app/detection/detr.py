@@ -47,7 +47,8 @@ class Detr:
     def __init__(self, folder: Path | None, short_side: int, device: str) -> None:
         advice = f", or pass --detector a folder that holds its {WEIGHTS}"
         self.path = folder / WEIGHTS if folder else fetch(REPOSITORY, REVISION, WEIGHTS, advice)
-        self._short_side, self._device = short_side, device
+        self._short_side = short_side
+        self._device = device
 
     @cached_property
     def _model(self) -> Any:

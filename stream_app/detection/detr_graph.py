@@ -7,14 +7,18 @@ import numpy as np
 from stream_app.core.arrays import Array
 from stream_app.inference.runtime import ops, ov
 
-WIDTH, HEADS, LAYERS, STRIDE = 256, 8, 6, 32
+WIDTH = 256
+HEADS = 8
+LAYERS = 6
+STRIDE = 32
 BLOCKS_PER_STAGE = (3, 4, 6, 3)
 EPSILON = 1e-5
 
 
 def position_embedding(height: int, width: int) -> Array:
     """(1, cells, 256) sine positions of the backbone's cells, for an image of this size."""
-    rows, columns = -(-height // STRIDE), -(-width // STRIDE)
+    rows = -(-height // STRIDE)
+    columns = -(-width // STRIDE)
     periods = 10000 ** (np.arange(WIDTH // 4) / (WIDTH // 4))
 
     def axis(count: int) -> Array:
@@ -82,7 +86,8 @@ class _Graph:
         return self.linear(cells, "model.input_projection")
 
     def _attend(self, node: Any, name: str, query: Any, key: Any, value: Any) -> Any:
-        swap, split = np.array([0, 2, 1, 3]), np.array([0, 0, HEADS, WIDTH // HEADS])
+        swap = np.array([0, 2, 1, 3])
+        split = np.array([0, 0, HEADS, WIDTH // HEADS])
         heads = [
             ops.transpose(
                 ops.reshape(self.linear(source, f"{name}.{part}_proj"), split, True), swap
@@ -101,7 +106,8 @@ class _Graph:
 
     def encode(self, node: Any, position: Any) -> Any:
         for layer in range(LAYERS):
-            at, placed = f"model.encoder.layers.{layer}", ops.add(node, position)
+            at = f"model.encoder.layers.{layer}"
+            placed = ops.add(node, position)
             node = self._feed_forward(
                 self._attend(node, f"{at}.self_attn", placed, placed, node), at
             )
@@ -109,9 +115,11 @@ class _Graph:
 
     def decode(self, memory: Any, position: Any) -> Any:
         queries = self.weights["model.query_position_embeddings.weight"][None]
-        node, keys = ops.constant(np.zeros_like(queries)), ops.add(memory, position)
+        node = ops.constant(np.zeros_like(queries))
+        keys = ops.add(memory, position)
         for layer in range(LAYERS):
-            at, placed = f"model.decoder.layers.{layer}", ops.add(node, queries)
+            at = f"model.decoder.layers.{layer}"
+            placed = ops.add(node, queries)
             node = self._attend(node, f"{at}.self_attn", placed, placed, node)
             node = self._attend(node, f"{at}.encoder_attn", ops.add(node, queries), keys, memory)
             node = self._feed_forward(node, at)

@@ -40,7 +40,8 @@ class ListedDetector:
     ) -> None:
         readers = {".json": coco.read_boxes, ".idl": idl.read_boxes}
         listed = readers.get(path.suffix.lower(), mot.read_boxes)(path)
-        self.are_whole, self.hashes = are_whole, {"detections": file_hash(path)}
+        self.are_whole = are_whole
+        self.hashes = {"detections": file_hash(path)}
         numbers = {_stem(name): n for n, name in enumerate(frame_names, start=1) if name}
         repeats = Counter(_stem(name) for name in frame_names if name)
         any_subset = any_subset and any(box.image and _stem(box.image) in numbers for box in listed)

@@ -17,7 +17,8 @@ from stream_app.inference.runtime import compile_model, read_model
 
 PADDING = 114
 STRIDES = (8, 16, 32)
-NMS_OVERLAP, NMS_FLOOR = 0.65, 0.01
+NMS_OVERLAP = 0.65
+NMS_FLOOR = 0.01
 MASK_COEFFICIENTS = 32
 
 
@@ -99,7 +100,8 @@ def _cells(shape: tuple[int, int]) -> tuple[Array, Array]:
 
 def _suppress(boxes_cxcywh: Array, scores: Array) -> Array:
     likely = scores > NMS_FLOOR
-    found, scores = boxes.from_centres(boxes_cxcywh[likely]), scores[likely]
+    found = boxes.from_centres(boxes_cxcywh[likely])
+    scores = scores[likely]
     boxes_xywh = np.hstack([found[:, :2], boxes.sizes(found)])
     kept = cv2.dnn.NMSBoxes(boxes_xywh.tolist(), scores.tolist(), NMS_FLOOR, NMS_OVERLAP)
     return np.column_stack([found, scores])[np.array(kept, dtype=int)]
@@ -158,7 +160,8 @@ def _class_count(family: str, shapes: list[tuple[int, ...]], input_shape: tuple[
     """How many classes the outputs hold if read as this family; under 1 if they do not fit."""
     if len(shapes[0]) != 2:
         return 0
-    (rows, columns), cells = shapes[0], len(_cells(input_shape)[0])
+    (rows, columns) = shapes[0]
+    cells = len(_cells(input_shape)[0])
     if family == "yolox":
         return columns - 5 if rows == cells else 0
     if family == "yolo":

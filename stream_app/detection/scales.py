@@ -39,7 +39,7 @@ REGION_STEP = 64
 # A faint box of the first size hints at someone too large, who then is at least the second.
 LARGE_HINT = 250
 LARGE = 200
-COARSE_SIDE = 160
+COARSE_SIDE = 128
 SAME_PERSON = 0.5
 
 
@@ -101,11 +101,15 @@ class Scales:
             region = self._region(image, closer)
         elif region:
             small = self._read_at(image, region, closer)
-        if region is None:
+        else:
             return found
-        # A probe answers for the region alone, or people outside it would flash.
-        small = small[(_sizes(small) * scale < CLOSER_LIMIT) & _lie_within(small, region, image)]
-        return _better_of(found, small)
+        small = small[_sizes(small) * scale < CLOSER_LIMIT]
+        # Outside the region, a probe only improves on boxes, or people there would flash.
+        known = boxes.iou(small[:, :4], found[:, :4]).max(axis=1, initial=0) > SAME_PERSON
+        kept = known & is_probe
+        if region:
+            kept |= _lie_within(small, region, image)
+        return _better_of(found, small[kept])
 
     def _missed(self, small: Array, found: Array, scale: float) -> Array:
         """The boxes of sure, small people whom the base scale is not sure of."""

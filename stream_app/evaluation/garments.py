@@ -26,9 +26,12 @@ from stream_app.scene.occlusion.blocking import CUE_COLUMNS
 
 ALL = "All clothing"
 COLUMNS = {
-    "Shirt": [garments.SHIRT], "Jacket": [garments.JACKET], "Tie": [garments.TIE],
-    "Skin": [garments.SKIN], ALL: garments.GARMENTS,
-}  # fmt: skip
+    "Shirt": [garments.SHIRT],
+    "Jacket": [garments.JACKET],
+    "Tie": [garments.TIE],
+    "Skin": [garments.SKIN],
+    ALL: garments.GARMENTS,
+}
 SEARCHES_COMPARED = 12
 
 
@@ -41,7 +44,8 @@ class PartTally:
 
     def add(self, portrait: Portrait, parts: dict[str, Mask]) -> None:
         rect = Rect.around(portrait.scored_xyxy).intersect(Rect.of(portrait.image))
-        truth, found = portrait.parts[rect.slices], np.zeros(rect.shape, dtype=int)
+        truth = portrait.parts[rect.slices]
+        found = np.zeros(rect.shape, dtype=int)
         for part, name in garments.NAMES.items():
             if name in parts:
                 found[parts[name].over(rect)] = part
@@ -78,7 +82,9 @@ def clothing_report(
     stride: int,
 ) -> Report:
     """A photo whose face is not found counts as having no clothing found."""
-    tallies, portraits, photos = defaultdict[str, PartTally](PartTally), [], 0
+    tallies = defaultdict[str, PartTally](PartTally)
+    portraits = []
+    photos = 0
     problems: list[tuple[Array, Callable[[Array], float]]] = []
 
     def search(costs: Array, energy: Callable[[Array], float]) -> Optimum:
@@ -87,7 +93,8 @@ def clothing_report(
         return branch_and_bound(costs, energy)
 
     for image, truth in islice(ccp.read_garments(folder, "evaluate"), 0, None, stride):
-        portrait, photos = main_face(image, truth, finder), photos + 1
+        portrait = main_face(image, truth, finder)
+        photos = photos + 1
         found: dict[str, dict[str, Mask]] = {"Fixed prior": {}, "Deformed prior": {}}
         if portrait:
             portraits.append(portrait)

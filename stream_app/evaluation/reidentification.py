@@ -21,11 +21,9 @@ _LEAST_FILL = 0.25
 
 def _sightings(sequence: MotSequence, models: Models) -> list[tuple[float, int, Histograms]]:
     """Time, identity and histograms of everyone who is tall enough and mostly visible."""
-    source, truth, found = (
-        sequence.source(),
-        sequence.pedestrians(),
-        list[tuple[float, int, Histograms]](),
-    )
+    source = sequence.source()
+    truth = sequence.pedestrians()
+    found = list[tuple[float, int, Histograms]]()
     for frame in source.frames(Span(stride=max(1, round(source.fps / SAMPLES_A_SECOND)))):
         rows = truth[truth[:, 0] == frame.number]
         rows = rows[usable(boxes.from_xywh(rows[:, 2:6]) - 1, frame.image)]
@@ -40,7 +38,8 @@ def _sightings(sequence: MotSequence, models: Models) -> list[tuple[float, int, 
 
 def matching_report(sequences: Sequence[MotSequence], models: Models) -> Report:
     """Faces are too small here to place garments, so the parts are the upper and lower body."""
-    same, distances = list[bool](), {"Whole body": list[float](), "Parts": list[float]()}
+    same = list[bool]()
+    distances = {"Whole body": list[float](), "Parts": list[float]()}
     for sequence in sequences:
         sightings = _sightings(sequence, models)
         gallery = Gallery([histograms for *_, histograms in sightings]) if sightings else None
@@ -53,7 +52,9 @@ def matching_report(sequences: Sequence[MotSequence], models: Models) -> Report:
             distances["Parts"] += gallery.by_parts(one)[later].tolist()
     if len(set(same)) < 2:
         return Report()
-    rows, roc, precision = {}, {}, {}
+    rows = {}
+    roc = {}
+    precision = {}
     for name, values in distances.items():
         likeness = -np.array(values)
         rows[name] = {
@@ -64,10 +65,8 @@ def matching_report(sequences: Sequence[MotSequence], models: Models) -> Report:
         }
         false, true, _ = metrics.roc_curve(same, likeness)
         precise, recalled, _ = metrics.precision_recall_curve(same, likeness)
-        roc[name], precision[name] = (
-            (false.tolist(), true.tolist()),
-            (recalled.tolist(), precise.tolist()),
-        )
+        roc[name] = (false.tolist(), true.tolist())
+        precision[name] = (recalled.tolist(), precise.tolist())
     plots = {
         "Matching, ROC": Plot("False positive rate", "True positive rate", roc),
         "Matching, precision": Plot("Recall", "Precision", precision),

@@ -20,9 +20,12 @@ from stream_app.scene.stills import analyse_still
 
 
 def detected_box_report(scenes: Iterable[Scene], models: Models, detector: Detector) -> Report:
-    everyone, detected, verification = MaskTally(), MaskTally(), VerificationTally()
+    everyone = MaskTally()
+    detected = MaskTally()
+    verification = VerificationTally()
     for scene in scenes:
-        frame, true_xyxy = Frame(1, 0.0, scene.image), scene.visible_boxes_xyxy
+        frame = Frame(1, 0.0, scene.image)
+        true_xyxy = scene.visible_boxes_xyxy
         people = analyse_still(models.solver, frame, detector.detect(frame), scene.name).people
         verified = [person for person in people if person.verified]
         masks: list[Mask | None] = [None] * len(true_xyxy)
@@ -32,13 +35,18 @@ def detected_box_report(scenes: Iterable[Scene], models: Models, detector: Detec
         everyone.add(scene, masks)
         detected.add(scene, masks, skip_missing=True)
 
-        found_xyxy, tall = person_boxes(people), boxes.sizes(true_xyxy)[:, 1] >= MIN_HEIGHT
+        found_xyxy = person_boxes(people)
+        tall = boxes.sizes(true_xyxy)[:, 1] >= MIN_HEIGHT
         excused = boxes.sizes(found_xyxy)[:, 1] < MIN_HEIGHT
         excused |= match(found_xyxy, true_xyxy[~tall]) >= 0
         if scene.ignore:
-            excused |= np.array([
-                bool(p.mask and p.mask.shared_area(scene.ignore) > p.mask.area / 2) for p in people
-            ], dtype=bool)  # fmt: skip
+            excused |= np.array(
+                [
+                    bool(p.mask and p.mask.shared_area(scene.ignore) > p.mask.area / 2)
+                    for p in people
+                ],
+                dtype=bool,
+            )
         scores, chances = np.array([(p.score, p.verification) for p in people]).reshape(-1, 2).T
         verification.add(found_xyxy, scores, chances, true_xyxy[tall], excused)
     tables = {

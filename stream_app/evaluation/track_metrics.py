@@ -81,10 +81,15 @@ def _prepared(sequence: MotSequence, results: Sequence[FrameResult], masks: bool
             rows = [[numbers[row[0]], *row[1:]] for row in sequence.truth() if row[0] in numbers]
             np.savetxt(root / "truth.txt", np.nan_to_num(rows, nan=1), "%.10g", ",")
         config = {
-            "GT_FOLDER": temporary, "GT_LOC_FORMAT": "{gt_folder}/truth.txt",
-            "TRACKERS_FOLDER": temporary, "TRACKERS_TO_EVAL": ["ours"], "TRACKER_SUB_FOLDER": "",
-            "SKIP_SPLIT_FOL": True, "SEQ_INFO": {"sequence": len(results)}, **_QUIET,
-        }  # fmt: skip
+            "GT_FOLDER": temporary,
+            "GT_LOC_FORMAT": "{gt_folder}/truth.txt",
+            "TRACKERS_FOLDER": temporary,
+            "TRACKERS_TO_EVAL": ["ours"],
+            "TRACKER_SUB_FOLDER": "",
+            "SKIP_SPLIT_FOL": True,
+            "SEQ_INFO": {"sequence": len(results)},
+            **_QUIET,
+        }
         kind = trackeval.datasets.MOTSChallenge if masks else trackeval.datasets.MotChallenge2DBox
         try:
             dataset = kind(config)

@@ -81,23 +81,21 @@ def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | N
         "With the tracker, causal",
         "With the tracker and look-ahead",
     )
-    counts, observations, true_boxes = {name: Counter[str]() for name in names}, [], []
+    counts = {name: Counter[str]() for name in names}
+    observations = []
+    true_boxes = []
     for frame in source.frames():
         observations.append(pipeline.process(frame))
-        true_xyxy, size = (
-            truth.detect(frame).boxes_xyxy,
-            (frame.image.shape[1], frame.image.shape[0]),
-        )
+        true_xyxy = truth.detect(frame).boxes_xyxy
+        size = (frame.image.shape[1], frame.image.shape[0])
         true_boxes.append(true_xyxy)
         found = detector.detect(frame)
         people = analyse_still(models.solver, frame, found, folder.name).people
         verified = np.array([person.verified for person in people], dtype=bool)
         counts[names[0]].update(_count(found.boxes_xyxy, true_xyxy, size))
         counts[names[1]].update(_count(found.boxes_xyxy[verified], true_xyxy, size))
-        chances, excused = (
-            np.array([p.verification for p in people]),
-            may_be_unlisted(found.boxes_xyxy, true_xyxy, size),
-        )
+        chances = np.array([p.verification for p in people])
+        excused = may_be_unlisted(found.boxes_xyxy, true_xyxy, size)
         verification.add(found.boxes_xyxy, found.scores, chances, true_xyxy, excused)
     for name, delay in zip(names[2:], (0, models.settings.delay.seconds), strict=True):
         results = final_results(look_ahead(observations, delay))

@@ -8,7 +8,8 @@ from stream_app.core.arrays import Array
 from stream_app.datasets.matching import match_by_score
 from stream_app.evaluation.report import Plot, Row, percent
 
-SCORE, VERIFIER = "Detector's score", "Verifier"
+SCORE = "Detector's score"
+VERIFIER = "Verifier"
 
 
 @dataclass

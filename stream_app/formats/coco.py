@@ -99,7 +99,8 @@ def read_dataset(path: Path) -> list[CocoImage]:
 
 def _image_folder(path: Path, first_name: str) -> Path:
     # COCO itself has annotations/instances_val2017.json and val2017/; CVAT has images/default/.
-    split, root = path.stem.rpartition("_")[2], path.absolute().parent.parent
+    split = path.stem.rpartition("_")[2]
+    root = path.absolute().parent.parent
     beside = (path.parent / "images", path.parent)
     for folder in (*beside, root / split, root / "images" / split, root / "images"):
         if (folder / first_name).is_file():
@@ -113,7 +114,9 @@ def read_scenes(path: Path) -> Iterator[Scene]:
 
 def read_boxes(path: Path) -> list[ListedBox]:
     """People's boxes from a dataset or a bare list of results. An image's id is its frame."""
-    document, listed, place = read_json(path), [], str(path)
+    document = read_json(path)
+    listed = []
+    place = str(path)
     document = {"annotations": document} if isinstance(document, list) else document
     try:
         wanted = person_categories(document, path)
@@ -122,10 +125,8 @@ def read_boxes(path: Path) -> list[ListedBox]:
             place = f"{path}, annotation {number}"
             if int(entry.get("category_id", min(wanted))) in wanted and not entry.get("iscrowd"):
                 left, top, width, height = map(float, entry["bbox"])
-                box, image = (
-                    corners(place, left, top, left + width, top + height),
-                    entry["image_id"],
-                )
+                box = corners(place, left, top, left + width, top + height)
+                image = entry["image_id"]
                 score = 1.0 if entry.get("score") is None else float(entry["score"])
                 listed.append(ListedBox(place, int(image), names.get(int(image)), box, score))
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
@@ -139,12 +140,15 @@ def read_boxes(path: Path) -> list[ListedBox]:
 
 def write(path: Path, results: Iterable[FrameResult], names: dict[int, str]) -> None:
     """A dataset of visible boxes and masks. `names` gives each frame's file name."""
-    images, count = [], 0
+    images = []
+    count = 0
     with path.open("w", encoding="utf-8") as file:
         # Annotations are streamed, since hours of masks do not fit in memory.
         file.write('{"annotations": [')
         for result in results:
-            name, height, width = names[result.frame], result.height, result.width
+            name = names[result.frame]
+            height = result.height
+            width = result.width
             images.append({"id": result.frame, "file_name": name, "width": width, "height": height})
             for person in result.people:
                 if person.mask:

@@ -34,11 +34,17 @@ def _box(person: Person, result: FrameResult, outside: bool) -> str:
 
 def write(path: Path, results: Callable[[], Iterator[FrameResult]]) -> None:
     """`results` is read twice, so that only the tracks that still go on are held."""
-    last_frames, size, width, height = dict[int, int](), 0, 0, 0
+    last_frames = dict[int, int]()
+    size = 0
+    width = 0
+    height = 0
     for result in results():
         last_frames |= {person.id: result.frame for person in result.people}
-        size, width, height = result.frame, result.width, result.height
-    tracks, before = defaultdict[int, list[str]](list), dict[int, Person]()
+        size = result.frame
+        width = result.width
+        height = result.height
+    tracks = defaultdict[int, list[str]](list)
+    before = dict[int, Person]()
     with path.open("w", encoding="utf-8") as file:
 
         def finish(person: int) -> None:

@@ -15,11 +15,14 @@ _NO_SCORE = -1
 
 def read_boxes(path: Path) -> list[ListedBox]:
     """The nth picture listed is frame n."""
-    listed, frame = [], 0
+    listed = []
+    frame = 0
     for number, line in enumerate(read_text(path).splitlines(), start=1):
         if not line.strip() or line.lstrip().startswith("#"):
             continue
-        place, match, frame = f"{path}, line {number}", _LINE.fullmatch(line), frame + 1
+        place = f"{path}, line {number}"
+        match = _LINE.fullmatch(line)
+        frame = frame + 1
         if match is None or _BOX.sub("", match[2]).strip(" \t,;."):
             raise InputError(f'{place}: expected "name": (x1, y1, x2, y2):score, ...;')
         for *box, text in _BOX.findall(match[2]):

@@ -46,9 +46,11 @@ def _check_header(place: str, cells: list[str]) -> None:
 
 def read_rows(path: Path) -> Iterator[tuple[str, list[float]]]:
     """Each row's place and numbers. Blank lines, comments and headings are skipped."""
-    started, heading = False, None
+    started = False
+    heading = None
     for number, line in enumerate(read_text(path).splitlines(), start=1):
-        place, cells = f"{path}, line {number}", _cells(line)
+        place = f"{path}, line {number}"
+        cells = _cells(line)
         if not cells or cells[0].startswith("#"):
             continue
         if not started and not _is_number(cells[0]) and sum(map(_is_number, cells)) < 4:

@@ -11,8 +11,11 @@ from stream_app.core.records import FrameResult
 from stream_app.formats import rle
 from stream_app.formats.text import read_text
 
-PEDESTRIAN, IGNORE_CLASS = 2, 10
-FIRST_ID, MAX_PEOPLE, IGNORE_ID = 2000, 999, 10000
+PEDESTRIAN = 2
+IGNORE_CLASS = 10
+FIRST_ID = 2000
+MAX_PEOPLE = 999
+IGNORE_ID = 10000
 
 
 def read(path: Path) -> dict[int, dict[int, Mask]]:
@@ -57,5 +60,6 @@ def write_parts(paths: Sequence[Path], results: Iterable[FrameResult], people: l
         for result in results:
             for person in result.people:
                 if person.mask:
-                    (part, index), size = places[person.id], (result.height, result.width)
+                    (part, index) = places[person.id]
+                    size = (result.height, result.width)
                     files[part].write(line(result.frame, FIRST_ID + 1 + index, person.mask, *size))

@@ -67,16 +67,22 @@ def to_line(result: FrameResult) -> str:
 
 
 def _from_record(record: dict[str, Any], masks: bool) -> FrameResult:
-    height, width = record["height"], record["width"]
+    height = record["height"]
+    width = record["width"]
     people = tuple(
         Person(
-            entry["id"], tuple(entry["box"]), entry["score"], entry["state"], entry["visible"],
-            entry["verified"], entry["verification"],
+            entry["id"],
+            tuple(entry["box"]),
+            entry["score"],
+            entry["state"],
+            entry["visible"],
+            entry["verified"],
+            entry["verification"],
             rle.decode(entry["mask"], height, width) if masks and entry["mask"] else None,
             _clothing(entry, height, width, masks),
         )
         for entry in record["people"]
-    )  # fmt: skip
+    )
     blocking = tuple(Blocking(**entry) for entry in record["blocking"])
     return FrameResult(
         record["frame"], record["time"], record["source"], width, height, people, blocking

@@ -35,7 +35,8 @@ def track_row(track: TrackSummary) -> str:
 
 def read_tracks(path: Path) -> list[TrackSummary]:
     """An unfinished last line, as a killed run leaves it, is passed over."""
-    text, times = read_text(path), ("first_time", "last_time", "seconds_hidden")
+    text = read_text(path)
+    times = ("first_time", "last_time", "seconds_hidden")
     verdicts = {_verdict(verified): verified for verified in (False, True)}
     lines = text.splitlines()
     if lines and not text.endswith(("\n", *verdicts)):

@@ -25,7 +25,8 @@ def polygon(mask: Mask) -> Array:
     path, *others = sorted((contour[:, 0] for contour in contours), key=len, reverse=True)
     for other in others:
         distances, nearest = KDTree(path).query(other)
-        entry, leave = int(distances.argmin()), nearest[distances.argmin()]
+        entry = int(distances.argmin())
+        leave = nearest[distances.argmin()]
         loop = np.roll(other, -entry, axis=0)
         path = np.vstack([path[: leave + 1], loop, loop[:1], path[leave:]])
     return np.resize(path, (max(len(path), 3), 2))

@@ -40,7 +40,8 @@ def compile_model(model: Any, device: str = "CPU", shared: bool = False) -> Any:
     """
     options: dict[str, Any] = {"PERFORMANCE_HINT": "LATENCY"}
     if match := re.fullmatch(r"(.+):(f32|f16|bf16)", device, re.IGNORECASE):
-        device, options["INFERENCE_PRECISION_HINT"] = match[1], match[2].lower()
+        device = match[1]
+        options["INFERENCE_PRECISION_HINT"] = match[2].lower()
     device = device.upper()
     if device == "CPU":
         # Pinned threads cannot move off a core that another stage is using.

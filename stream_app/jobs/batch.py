@@ -25,10 +25,33 @@ from stream_app.video.folder import frame_files
 from stream_app.weights import file_hash
 
 SUFFIXES = {
-    ".3gp", ".asf", ".avi", ".dav", ".dv", ".flv", ".h264", ".h265", ".hevc", ".m2ts", ".m4v",
-    ".mjpeg", ".mjpg", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".mxf", ".ogv", ".ts",
-    ".vob", ".webm", ".wmv", ".y4m",
-}  # fmt: skip
+    ".3gp",
+    ".asf",
+    ".avi",
+    ".dav",
+    ".dv",
+    ".flv",
+    ".h264",
+    ".h265",
+    ".hevc",
+    ".m2ts",
+    ".m4v",
+    ".mjpeg",
+    ".mjpg",
+    ".mkv",
+    ".mov",
+    ".mp4",
+    ".mpeg",
+    ".mpg",
+    ".mts",
+    ".mxf",
+    ".ogv",
+    ".ts",
+    ".vob",
+    ".webm",
+    ".wmv",
+    ".y4m",
+}
 
 
 @dataclass(frozen=True)
@@ -71,10 +94,13 @@ def _fingerprint(
     if source.is_dir():
         files = [*frame_files(source), *source.glob("seqinfo.ini")]
     facts = [
-        __version__, source.resolve(), [(path.name, file_hash(path)) for path in files],
-        settings.model_dump(mode="json"), models,
+        __version__,
+        source.resolve(),
+        [(path.name, file_hash(path)) for path in files],
+        settings.model_dump(mode="json"),
+        models,
         asdict(replace(options, output=None, overwrite=False)),
-    ]  # fmt: skip
+    ]
     return hashlib.sha256(json.dumps(facts, default=str).encode()).hexdigest()
 
 

@@ -90,10 +90,8 @@ class Evaluation:
         tracked = find_sequences([path for path in self.paths if path not in photos], "gt.txt")
         report = reidentification.matching_report(tracked, models)
         for folder in photos:
-            finder, clothing = (
-                find_faces_with(models.settings, self.face_model),
-                ClothingModels(models.settings),
-            )
+            finder = find_faces_with(models.settings, self.face_model)
+            clothing = ClothingModels(models.settings)
             found = garments.clothing_report(folder, clothing, finder, self.ablation, self.stride)
             report.tables = found.tables | report.tables
         return report

@@ -19,9 +19,13 @@ from stream_app.formats.images import read_image, write_image
 from stream_app.output import folder
 from stream_app.output.drawing import WHITE, Pen
 
-PAIRS, SHEET = "pairs.csv", "contact_sheet.jpg"
-MAX_PEOPLE, NEAREST, SHOWN = 10_000, 30, 24
-_TILE, _ACROSS = (180, 140), 4
+PAIRS = "pairs.csv"
+SHEET = "contact_sheet.jpg"
+MAX_PEOPLE = 10_000
+NEAREST = 30
+SHOWN = 24
+_TILE = (180, 140)
+_ACROSS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,10 +57,12 @@ def _read(paths: Sequence[Path]) -> list[_Wearer]:
 
 def _rank(people: list[_Wearer]) -> list[tuple[float, int, int]]:
     """Each person's nearest in other photos, nearest first."""
-    gallery, pairs = Gallery([person.histograms for person in people]), {}
+    gallery = Gallery([person.histograms for person in people])
+    pairs = {}
     photos = np.unique([str(person.photo) for person in people], return_inverse=True)[1]
     for one in range(len(people)):
-        distances, others = gallery.by_parts(one), np.flatnonzero(photos != photos[one])
+        distances = gallery.by_parts(one)
+        others = np.flatnonzero(photos != photos[one])
         for other in others[np.argsort(distances[others], kind="stable")[:NEAREST]].tolist():
             pairs[min(one, other), max(one, other)] = float(distances[other])
     return sorted((distance, *pair) for pair, distance in pairs.items())
@@ -100,7 +106,8 @@ def match(paths: Sequence[Path], output: Path | None, overwrite: bool) -> folder
     people = _read(paths)
     if len({person.photo for person in people}) < 2:
         raise InputError("Matching needs people in at least two photos. Give more results.")
-    pairs, inputs = _rank(people), [path / results.NAME for path in paths]
+    pairs = _rank(people)
+    inputs = [path / results.NAME for path in paths]
     sheet = _sheet(people, pairs[:SHOWN])
     with folder.create(output, "match", [PAIRS, SHEET], inputs, overwrite, command="match") as made:
         with (made.path / PAIRS).open("w", encoding="utf-8", errors="replace", newline="") as file:

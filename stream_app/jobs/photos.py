@@ -46,7 +46,8 @@ class PhotoJob:
     ) -> None:
         self.photos = find_photos(paths)
         self.failures: list[InputError] = []
-        self._name, self._options = paths[0].absolute().stem, options
+        self._name = paths[0].absolute().stem
+        self._options = options
         folder.check_free(options.output, options.overwrite)
         self._analyser = load(self.photos)
 
@@ -70,24 +71,30 @@ class PhotoJob:
         ]
 
     def execute(self, on_photo: Callable[[], None] = lambda: None) -> folder.ResultsFolder:
-        options, started, analysed = self._options, time.perf_counter(), self._analyse(on_photo)
+        options = self._options
+        started = time.perf_counter()
+        analysed = self._analyse(on_photo)
         if (first := next(analysed, None)) is None:
             raise self.failures[0]
-        names, counts = self._annotated_names(), Counter[str]()
+        names = self._annotated_names()
+        counts = Counter[str]()
         thumbnails = Thumbnails(self._analyser.settings.verification.threshold)
         with (
             folder.create(
-                options.output, self._name,
+                options.output,
+                self._name,
                 [results.NAME, tables.VERIFICATION, report.NAME, *names],
-                filter(None, (*self.photos, options.detections)), options.overwrite,
+                filter(None, (*self.photos, options.detections)),
+                options.overwrite,
                 command=self._analyser.command,
                 settings=self._analyser.settings.model_dump(mode="json"),
-                models=self._analyser.hashes, frame_names=[photo.name for photo in self.photos],
+                models=self._analyser.hashes,
+                frame_names=[photo.name for photo in self.photos],
                 photos=[str(photo.absolute()) for photo in self.photos],
             ) as output,
             (output.path / results.NAME).open("w", buffering=1, encoding="utf-8") as lines,
             (output.path / tables.VERIFICATION).open("w", encoding="utf-8") as verdicts,
-        ):  # fmt: skip
+        ):
             verdicts.write(tables.VERIFICATION_HEADER)
             for image, result in chain([first], analysed):
                 lines.write(results.to_line(result))
@@ -98,7 +105,8 @@ class PhotoJob:
                 )
                 if self._analyser.command == "segment":
                     thumbnails.add(image, result, tracked=False)
-                found, people = len(result.people), sum(person.verified for person in result.people)
+                found = len(result.people)
+                people = sum(person.verified for person in result.people)
                 counts.update(
                     frames=1, people=people, detections=found, rejected_detections=found - people
                 )

@@ -44,6 +44,8 @@ class Run:
         try:
             if self.source.live:
                 settings = settings.changed("delay.seconds=0")
+            if options.anonymize:
+                settings = settings.changed("detector.wider=1")
             exports.check(options.exports, options.image_stride, self.source.path)
             detector = choose_detector(settings, options, self.source.frame_names)
             models = Models(settings)
@@ -157,11 +159,12 @@ class Run:
         source = self.source
         files = [VIDEO] * options.video + [anonymize.VIDEO] * options.anonymize
         files += [*ledger.FILES, report.NAME, *(exports.FILES[kind] for kind in options.exports)]
+        frames = source.images if isinstance(source, FrameFolder) else []
         return folder.create(
             options.output,
             source.path.absolute().stem if source.path else source.name,
             files,
-            inputs=filter(None, (source.path, options.detections)),
+            inputs=filter(None, (source.path, options.detections, *frames)),
             overwrite=options.overwrite,
             command="run",
             source=source.location,
@@ -172,7 +175,7 @@ class Run:
             settings=self._settings.model_dump(mode="json"),
             models=self._hashes,
             **record,
-            frame_names=source.frame_names() if isinstance(source, FrameFolder) else [],
+            frame_names=[path.name for path in frames],
         )
 
     def _until_stopped(self, steps: Iterator[Step]) -> Iterator[Step]:

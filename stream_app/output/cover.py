@@ -13,12 +13,14 @@ from stream_app.core.boxes import Rect
 from stream_app.core.records import Frame, FrameResult, Person
 
 GREY = 110
-SECONDS_AROUND, MAX_FRAMES_AROUND = 0.4, 12
+SECONDS_AROUND = 0.4
+MAX_FRAMES_AROUND = 12
 """Someone is also covered this long before and after they are seen."""
 HEAD_SHARE = 0.22
 # A box shows someone already covered if it overlaps theirs this much.
 _SAME_PERSON = 0.6
-_SURE, _LEAST_FILL = 0.7, 0.3
+_SURE = 0.7
+_LEAST_FILL = 0.3
 _PACE = 0.8
 """Heights a second: how far someone unseen may have walked."""
 

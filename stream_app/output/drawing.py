@@ -10,7 +10,9 @@ from stream_app.core.boxes import Rect
 
 Colour = tuple[int, int, int]
 Point = tuple[int, int]
-WHITE, BLACK, RED = (255, 255, 255), (20, 20, 20), (50, 50, 235)
+WHITE = (255, 255, 255)
+BLACK = (20, 20, 20)
+RED = (50, 50, 235)
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
@@ -56,7 +58,8 @@ class Pen:
                 self.line((x, y), (x, y + down), colour)
 
     def cross(self, centre: Point, colour: Colour) -> None:
-        (x, y), arm = centre, round(4 * self.scale)
+        (x, y) = centre
+        arm = round(4 * self.scale)
         for sign in (1, -1):
             self.line((x - arm, y - sign * arm), (x + arm, y + sign * arm), colour, 1)
 
@@ -78,7 +81,8 @@ class Pen:
 
     def label(self, text: str, above: Point, colour: Colour) -> None:
         """A tag centred above a point. It moves to a free row, with a line back, if it must."""
-        pad, (frame_height, frame_width) = round(2 * self.scale), self.image.shape[:2]
+        pad = round(2 * self.scale)
+        (frame_height, frame_width) = self.image.shape[:2]
         width, height = (side + 2 * pad for side in self._measure(text))
         left = max(0, min(above[0] - width // 2, frame_width - width))
         lowest = max(0, min(above[1] - height - pad, frame_height - height))

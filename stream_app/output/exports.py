@@ -26,7 +26,8 @@ FILES = {
     "yolo": "exports/data.yaml",
 }
 TRAINING = {"coco", "yolo"}
-IMAGES, LABELS = "exports/images/", "exports/labels/"
+IMAGES = "exports/images/"
+LABELS = "exports/labels/"
 
 
 def parse_list(text: str) -> list[str]:
@@ -115,7 +116,8 @@ def _write_images(folder: ResultsFolder, names: dict[int, str], start: float) ->
         for number, name in names.items():
             write_image(folder.path / IMAGES / name, read_image(places[number - 1]))
         return
-    source, last = open_source(places[0], record["fps"] if places[0].is_dir() else None), max(names)
+    source = open_source(places[0], record["fps"] if places[0].is_dir() else None)
+    last = max(names)
     span = Span(start, stride=record["stride"], rotate=record.get("rotate", 0))
     with closing(source.frames(span)) as frames:
         for frame in frames:

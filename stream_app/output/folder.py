@@ -28,7 +28,8 @@ class ResultsFolder:
     """`record` is the content of `run.json`. Its `files` are all that an overwrite may remove."""
 
     def __init__(self, path: Path, record: dict[str, Any]) -> None:
-        self.path, self.record = path, record
+        self.path = path
+        self.record = record
 
     def save(self, **changes: Any) -> None:
         self.record |= changes
@@ -38,7 +39,8 @@ class ResultsFolder:
 
     def add_files(self, names: Iterable[str]) -> None:
         """List files before writing them, so that even a killed run's are known."""
-        names, listed = list(names), set(self.record["files"])
+        names = list(names)
+        listed = set(self.record["files"])
         new = [name for name in names if name not in listed]
         _refuse_strangers(self.path, new)
         if new:
@@ -53,7 +55,8 @@ def read_record(folder: Path) -> dict[str, Any]:
         raise InputError(f"{folder} has no {RECORD}. Give a folder of results.")
     try:
         record = json.loads(read_text(path))
-        version, _ = int(record["format_version"]), [folder / name for name in record["files"]]
+        version = int(record["format_version"])
+        _ = [folder / name for name in record["files"]]
     except (ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path} was not written by stream_app. Choose another folder.") from error
     if version > FORMAT_VERSION:
@@ -139,15 +142,18 @@ def create(
             )
         for path in doomed:
             path.unlink()
-        results = ResultsFolder(folder, {
-            "format_version": FORMAT_VERSION,
-            "version": __version__,
-            "started": datetime.now(UTC).isoformat(timespec="seconds"),
-            "completed": False,
-            **record,
-            "files": [],
-            "outages": [],
-        })  # fmt: skip
+        results = ResultsFolder(
+            folder,
+            {
+                "format_version": FORMAT_VERSION,
+                "version": __version__,
+                "started": datetime.now(UTC).isoformat(timespec="seconds"),
+                "completed": False,
+                **record,
+                "files": [],
+                "outages": [],
+            },
+        )
         results.save()
         results.add_files(files)
         yield results

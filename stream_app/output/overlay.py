@@ -36,7 +36,8 @@ def draw(image: Image, result: FrameResult, legend: bool = True) -> Image:
         else:
             pen.dashed_box(np.array(person.box_xyxy), colour_of(person.id))
     for entry in result.blocking:
-        front, behind = people[entry.front], people[entry.behind]
+        front = people[entry.front]
+        behind = people[entry.behind]
         if front.mask and behind.mask:
             _draw_blocking(pen, front.mask, behind.mask)
     blockers = main_blockers(result)
@@ -88,7 +89,8 @@ def _draw_blocking(pen: Pen, front: Mask, behind: Mask) -> None:
     if rect.empty:
         return
     rect = Rect.around(boxes.grow(np.array(rect), np.full(2, 4 * reach)))
-    near, far = front.over(rect), behind.over(rect)
+    near = front.over(rect)
+    far = behind.over(rect)
     rim = cv2.dilate(near.astype(np.uint8), np.ones((2 * reach + 1,) * 2, np.uint8)) > 0
     contact = np.argwhere(rim & far)[:, ::-1]
     if len(contact) < reach * 0.08 * behind.rect.shape[0]:
@@ -112,9 +114,11 @@ def _draw_blocking(pen: Pen, front: Mask, behind: Mask) -> None:
 
 def main_blockers(result: FrameResult) -> dict[int, int]:
     """For people without pixels, the seen person in front who covers most of them."""
-    people, covers = {person.id: person for person in result.people}, []
+    people = {person.id: person for person in result.people}
+    covers = []
     for entry in result.blocking:
-        front, behind = people[entry.front], people[entry.behind]
+        front = people[entry.front]
+        behind = people[entry.behind]
         if front.mask and not behind.mask:
             shared = boxes.common(np.array(front.box_xyxy), np.array(behind.box_xyxy))
             covers.append((float(boxes.areas(shared)), behind.id, front.id))
@@ -147,7 +151,8 @@ def _draw_legend(pen: Pen) -> None:
     if width < scaled(330) or height < scaled(120):
         return
     pen.image[-scaled(18) :, : scaled(310)] //= 3
-    middle, baseline = height - scaled(9), height - scaled(5)
+    middle = height - scaled(9)
+    baseline = height - scaled(5)
     pen.arrow((scaled(6), middle), (scaled(24), middle), WHITE)
     x = pen.text("front to behind", (scaled(30), baseline), WHITE)
     pen.dashed_line((x + scaled(12), middle), (x + scaled(32), middle), WHITE)

@@ -37,15 +37,19 @@ class Timeline:
     def __init__(self) -> None:
         self._lives: dict[int, _Life] = {}
         self._start: float | None = None
-        self._end, self._width = 0.0, 0.01
+        self._end = 0.0
+        self._width = 0.01
         self._bins = np.full((MAX_BINS, 2), -1)
 
     def add(self, result: FrameResult) -> None:
-        time, people = round(result.time, 3), [p for p in result.people if p.verified]
-        self._start, self._end = time if self._start is None else self._start, time
+        time = round(result.time, 3)
+        people = [p for p in result.people if p.verified]
+        self._start = time if self._start is None else self._start
+        self._end = time
         while (index := int((time - self._start) / self._width)) >= MAX_BINS:
             merged = self._bins.reshape(-1, 2, 2).max(axis=1)
-            self._bins, self._width = np.vstack([merged, np.full_like(merged, -1)]), 2 * self._width
+            self._bins = np.vstack([merged, np.full_like(merged, -1)])
+            self._width = 2 * self._width
         seen = sum(person.state != "hidden" for person in people)
         self._bins[index] = np.maximum(self._bins[index], (len(people), seen))
         blockers = main_blockers(result)
@@ -57,7 +61,8 @@ class Timeline:
                 blocker = blockers.get(person.id, 0)
                 if not life.was_hidden or life.hidden[-1][2] != blocker:
                     life.hidden.append([time, time, blocker])
-            life.end, life.was_hidden = time, hidden
+            life.end = time
+            life.was_hidden = hidden
 
     def end_track(self, track: TrackSummary) -> None:
         if not track.verified:
@@ -96,20 +101,21 @@ class Thumbnails:
             distance = abs(person.verification - self._threshold)
             if person.state != "detected" or (person.verified and distance > BORDERLINE):
                 continue
-            kept, key = (
-                self._kept[person.verified],
-                person.id if tracked else (result.frame, person.id),
-            )
+            kept = self._kept[person.verified]
+            key = person.id if tracked else (result.frame, person.id)
             rival = key
             if key not in kept and len(kept) == MAX_THUMBNAILS:
                 rival = max(kept, key=lambda other: kept[other]["distance"])
             if rival not in kept or distance < kept[rival]["distance"]:
                 kept.pop(rival, None)
                 kept[key] = {
-                    "id": person.id, "time": result.time, "source": result.source,
-                    "distance": distance, "probability": person.verification,
+                    "id": person.id,
+                    "time": result.time,
+                    "source": result.source,
+                    "distance": distance,
+                    "probability": person.verification,
                     "jpeg": _thumbnail(image, person),
-                }  # fmt: skip
+                }
 
     def data(self) -> dict[str, list[dict[str, Any]]]:
         return {
@@ -119,7 +125,8 @@ class Thumbnails:
 
 
 def _thumbnail(image: Image, person: Person) -> str:
-    box, (height, width) = np.array(person.box_xyxy), THUMBNAIL_SHAPE
+    box = np.array(person.box_xyxy)
+    (height, width) = THUMBNAIL_SHAPE
     scale = 1.2 * max(*(boxes.sizes(box) / (width, height)), 0.05)
     window = boxes.from_centres(np.append(boxes.centres(box), (scale * width, scale * height)))
     picture = crop(image, window, THUMBNAIL_SHAPE)

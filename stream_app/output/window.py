@@ -25,7 +25,9 @@ class Window:
     """q, Escape or closing it sets `stop`. Space pauses, if `may_pause`. Main thread only."""
 
     def __init__(self, stop: Event, may_pause: bool) -> None:
-        self._stop, self._may_pause, self._open = stop, may_pause, False
+        self._stop = stop
+        self._may_pause = may_pause
+        self._open = False
 
     def show(self, frame: Frame) -> None:
         if self._stop.is_set():

@@ -14,11 +14,14 @@ from stream_app.inference.runtime import ov
 def export(model: Any, batches: Sequence[Array], shape: list[int], output: Path) -> None:
     """`batches` are typical inputs. `shape` is of one input, with -1 for a side of any length."""
     samples = [sample[None] for batch in batches for sample in batch]
+    # The converter turns the program's own log off.
+    level = logging.root.level
     converted = ov.convert_model(
         model.eval(),
         example_input=torch.from_numpy(samples[0]),
         input=[(shape, ov.Type(samples[0].dtype))],
     )
+    logging.root.setLevel(level)
     ov.save_model(quantised(converted, samples), output)
 
 

@@ -23,7 +23,11 @@ UNKNOWN = -1.0
 KINDS = {"portrait": 0.7, "composite": 0.08, "crowd portrait": 0.16, "nobody": 0.06}
 LEAN_DEGREES = 4.0
 # Values of a truth image. Other people's say where they stand, if that is known.
-_OWN, _OTHER, _IN_FRONT, _BEHIND, _IGNORED = 1, 2, 3, 4, 5
+_OWN = 1
+_OTHER = 2
+_IN_FRONT = 3
+_BEHIND = 4
+_IGNORED = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +88,8 @@ def _example(
 ) -> Example:
     own = scene.masks[index]
     silhouette = (scene.silhouettes[index] if scene.silhouettes else own).over(Rect.of(scene.image))
-    image, truth = scene.image, _truth(scene, index)
+    image = scene.image
+    truth = _truth(scene, index)
     if rng.random() < 0.1:
         image, truth = _with_obstacle(image, truth, own.rect, material, rng)
 

@@ -56,7 +56,8 @@ def examples(material: Material, rng: np.random.Generator) -> Iterator[Example]:
                 if not scene.masks:
                     continue
                 is_whole = scene.silhouettes is not None and rng.random() < 0.4
-                own, visible = scene.masks[0], scene.visible_boxes_xyxy
+                own = scene.masks[0]
+                visible = scene.visible_boxes_xyxy
                 box = scene.silhouettes[0].visible_box_xyxy if is_whole else visible[0]  # type: ignore[index]
                 box = jitter(box, rng, rng.choice([0, 0.04]))
                 image: Image = relight(scene.image, rng, 0.3)

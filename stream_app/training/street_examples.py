@@ -141,7 +141,8 @@ def _transposed(example: Example) -> Example:
 
 def _with_crowd(example: Example, material: Material, rng: np.random.Generator) -> Example:
     crowd = paste_crowd(example.image, material, rng)
-    people, doubtful = [], list(example.doubtful_xyxy)
+    people = []
+    doubtful = list(example.doubtful_xyxy)
     for box in example.people_xyxy:
         rect = Rect.around(box).intersect(Rect.of(example.image))
         rest = Mask.from_array(crowd.owners[rect.slices] == 0, *rect[:2])

@@ -101,7 +101,8 @@ def fit(features: Array, truth: Array, rectangles: Array, family: str, seed: int
     inputs = summary(features, estimator.oob_decision_function_[:, 1], len(rectangles)).astype(
         float
     )
-    unscored, scored = np.append(0, _logistic(inputs[:, 1:], truth)), np.isfinite(inputs[:, 0])
+    unscored = np.append(0, _logistic(inputs[:, 1:], truth))
+    scored = np.isfinite(inputs[:, 0])
     both_kinds = len(np.unique(truth[scored])) == 2
     heads = np.array(
         [unscored, _logistic(inputs[scored], truth[scored]) if both_kinds else unscored]

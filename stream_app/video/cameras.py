@@ -63,7 +63,8 @@ class Camera:
 
 def find(text: str, fps: float | None, settings: LiveSettings) -> Camera | None:
     """The camera with this number, device or name. None if the text does not mean a camera."""
-    listed, device = devices(), None
+    listed = devices()
+    device = None
     if text.isdecimal():
         if DRIVER == "v4l2":
             device = f"/dev/video{text}"

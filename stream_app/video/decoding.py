@@ -42,7 +42,8 @@ class Pictures:
     """Makes decoded frames upright, progressive and BGR, with square pixels."""
 
     def __init__(self, name: str) -> None:
-        self._name, self._reformatter = name, VideoReformatter()
+        self._name = name
+        self._reformatter = VideoReformatter()
 
     def __call__(self, frame: Any, pixel_aspect: Fraction | None) -> Image:
         width = max(1, round(frame.width * (pixel_aspect or 1)))

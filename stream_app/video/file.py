@@ -42,10 +42,14 @@ class VideoFile(Source):
     def __init__(self, place: Path | Opener) -> None:
         self._opener: Opener
         if isinstance(place, Path):
-            self._opener, self.path = _OnDisk(place), place
-            self.name, self.location = place.name, str(place.absolute())
+            self._opener = _OnDisk(place)
+            self.path = place
+            self.name = place.name
+            self.location = str(place.absolute())
         else:
-            self._opener, self.name, self.location = place, place.name, place.name
+            self._opener = place
+            self.name = place.name
+            self.location = place.name
         container: Any
         with self._opener.open() as container:
             stream = main_stream(container, self._opener.name)
@@ -71,7 +75,8 @@ class VideoFile(Source):
         return names
 
     def _frames(self, span: Span) -> Generator[Frame, None, None]:
-        name, pictures = self._opener.name, Pictures(self._opener.name)
+        name = self._opener.name
+        pictures = Pictures(self._opener.name)
         with self._opener.open() as container:
             stream = main_stream(container, name)
             reading = _Reading(container, stream, self.fps)
@@ -96,9 +101,14 @@ class _Reading:
     """
 
     def __init__(self, container: Any, stream: Any, fps: float) -> None:
-        self._container, self._stream, self._step = container, stream, 1 / fps
-        self.number, self.damaged, self.trouble = 0, False, ""
-        self._time, self._started = -self._step, False
+        self._container = container
+        self._stream = stream
+        self._step = 1 / fps
+        self.number = 0
+        self.damaged = False
+        self.trouble = ""
+        self._time = -self._step
+        self._started = False
 
     def _note(self, cause: str) -> None:
         self.damaged = True
@@ -128,7 +138,8 @@ class _Reading:
 
     def _skip(self, packets: Iterator[Any], goal: float) -> tuple[list[int], list[Any]]:
         """The timestamps up to `goal`, and the packets from the key frame before it."""
-        stamps, kept = list[int](), list[Any]()
+        stamps = list[int]()
+        kept = list[Any]()
         with suppress(av.FFmpegError):
             for packet in packets:
                 early = packet.pts is not None and packet.pts * packet.time_base <= goal
@@ -143,14 +154,17 @@ class _Reading:
 
     def timed(self, origin: float, start: float) -> Iterator[tuple[float, Any]]:
         """Frames with their seconds from `origin`. Those well before `start` may be left out."""
-        packets, skipped, longest = self._container.demux(self._stream), list[int](), self._step
+        packets = self._container.demux(self._stream)
+        skipped = list[int]()
+        longest = self._step
         # Only these formats promise a timestamp on every packet, and never to restart them.
         if start and {"mp4", "matroska"} & set(self._container.format.name.split(",")):
             skipped, kept = self._skip(packets, origin + start)
             packets = chain(kept, packets)
         for frame in self.decoded(packets):
             if skipped:
-                self.number, skipped = bisect_left(skipped, frame.pts), []
+                self.number = bisect_left(skipped, frame.pts)
+                skipped = []
                 self._time = frame.time - origin - self._step
             # Raw streams have no timestamps, and joined files restart theirs.
             if frame.time is not None and frame.time - origin <= self._time:

@@ -23,7 +23,9 @@ class FrameFolder(Source):
     """Images in natural order. A MOTChallenge sequence, or its `img1`, has its own frame rate."""
 
     def __init__(self, path: Path, fps: float | None) -> None:
-        self.path, self.name, self.location = path, path.absolute().name, str(path.absolute())
+        self.path = path
+        self.name = path.absolute().name
+        self.location = str(path.absolute())
         self.images = frame_files(path)
         if not self.images:
             raise InputError(f"{path} holds no images. Give a folder of frames or a video file.")

@@ -18,7 +18,8 @@ from stream_app.video.span import Span
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.25, 8.0
+FIRST_RETRY_SECONDS = 0.25
+LONGEST_RETRY_SECONDS = 8.0
 # A gap this long, and at least four frames long, is an outage even if the connection holds.
 GAP_SECONDS = 1.5
 # FFmpeg invents timestamps for these, at 25 frames a second.
@@ -37,7 +38,8 @@ class LiveSource(Source):
 
     def __init__(self, opener: Opener, container: Any, settings: LiveSettings) -> None:
         self.name = self.location = opener.name
-        self._opener, self._stall_seconds = opener, settings.stall_seconds
+        self._opener = opener
+        self._stall_seconds = settings.stall_seconds
         try:
             stream = main_stream(container, self.name)
         except InputError:
@@ -45,9 +47,11 @@ class LiveSource(Source):
             raise
         rate = float(stream.average_rate or stream.guessed_rate or 0)
         self.fps = rate if 0.1 <= rate <= 240 else ASSUMED_FPS
-        self._closed, self._changed = Event(), Condition()
+        self._closed = Event()
+        self._changed = Condition()
         self._newest: tuple[int, float, Any, Any] | None = None
-        self._number, self._time = 0, 0.0
+        self._number = 0
+        self._time = 0.0
         self._started: float | None = None
         self._failure: Exception | None = None
         self._thread = Thread(target=self._receive, args=(container,), daemon=True)
@@ -70,7 +74,8 @@ class LiveSource(Source):
         while not self._closed.is_set():
             with self._changed:
                 self._changed.wait_for(lambda: self._newest, 0.1)
-                newest, self._newest = self._newest, None
+                newest = self._newest
+                self._newest = None
             if newest:
                 number, time, frame, aspect = newest
                 yield time, (number, frame, aspect)
@@ -91,7 +96,8 @@ class LiveSource(Source):
                 if self._number == 0:
                     raise InputError(f"{self.name} gives no pictures ({reason}). Check the camera.")
                 self._begin_outage(reason)
-                container, wait = None, FIRST_RETRY_SECONDS if self._number > before else wait
+                container = None
+                wait = FIRST_RETRY_SECONDS if self._number > before else wait
                 while container is None and not self._closed.wait(wait):
                     wait = min(2 * wait, LONGEST_RETRY_SECONDS)
                     container = self._reopen()
@@ -106,7 +112,9 @@ class LiveSource(Source):
 
     def _follow(self, container: Any) -> str:
         """Publish frames until the connection ends, and say how it did."""
-        offset, last, formats = None, clock.monotonic(), container.format.name.split(",")
+        offset = None
+        last = clock.monotonic()
+        formats = container.format.name.split(",")
         try:
             stream = main_stream(container, self.name)
             for frame in self._decoded(container, stream):
@@ -157,6 +165,7 @@ class LiveSource(Source):
             log.warning("Pictures from %s are back at %.1f s.", self.name, time)
             self.outages = (*self.outages[:-1], replace(self.outages[-1], end=round(time, 3)))
         with self._changed:
-            self._number, self._time = self._number + 1, time
+            self._number = self._number + 1
+            self._time = time
             self._newest = self._number, time, frame, pixel_aspect
             self._changed.notify()

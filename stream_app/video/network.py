@@ -19,7 +19,8 @@ _LEAST_OPEN_SECONDS = 10.0
 class Stream:
     def __init__(self, address: str, settings: LiveSettings) -> None:
         scheme, _, rest = address.strip().partition(":")
-        self.name, self._settings = public_name(address), settings
+        self.name = public_name(address)
+        self._settings = settings
         self._address = f"{scheme.lower()}://" + rest.lstrip("/\\")
         if scheme.lower() not in SCHEMES:
             raise InputError(f"{scheme}:// cannot be read. Give one of {', '.join(SCHEMES)}.")

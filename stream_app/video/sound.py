@@ -40,7 +40,8 @@ def _shifted(container: Any, stream: Any, start: float) -> Iterator[Any]:
             for frame in packet.decode():
                 time = (end or 0.0) if frame.time is None else frame.time - start
                 if end is not None and time < end - 0.5:  # Joined files restart their timestamps.
-                    start, time = start + time - end, end
+                    start = start + time - end
+                    time = end
                 end = time + frame.samples / frame.sample_rate
                 frame.pts = round(time / frame.time_base)
                 yield frame
@@ -48,16 +49,19 @@ def _shifted(container: Any, stream: Any, start: float) -> Iterator[Any]:
 
 def _graph(first: Any) -> Any:
     """`async` fills gaps with silence, and `first_pts` cuts or pads the beginning."""
-    graph, layout = av.filter.Graph(), "mono" if first.layout.nb_channels == 1 else "stereo"
+    graph = av.filter.Graph()
+    layout = "mono" if first.layout.nb_channels == 1 else "stereo"
     graph.link_nodes(
         graph.add_abuffer(
-            sample_rate=first.sample_rate, format=first.format, layout=first.layout,
+            sample_rate=first.sample_rate,
+            format=first.format,
+            layout=first.layout,
             time_base=first.time_base,
         ),
         graph.add("aresample", f"{RATE}:async=1:min_hard_comp=0.02:first_pts=0"),
         graph.add("aformat", f"sample_fmts=fltp:channel_layouts={layout}"),
         graph.add("abuffersink"),
-    ).configure()  # fmt: skip
+    ).configure()
     graph.set_audio_frame_size(1024)
     return graph
 

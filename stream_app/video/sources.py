@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from stream_app.config import LiveSettings
-from stream_app.core.addresses import is_address
+from stream_app.core.addresses import is_address, without_login
 from stream_app.core.errors import InputError
 from stream_app.video import cameras, network
 from stream_app.video.file import VideoFile
@@ -18,7 +18,8 @@ def open_source(
     source: str | Path, fps: float | None = None, live: LiveSettings | None = None
 ) -> Source:
     """A video, a folder of frames, a camera's index, device or name, or a stream's address."""
-    text, live = str(source), live or LiveSettings()
+    text = str(source)
+    live = live or LiveSettings()
     if fps is not None and not 0.001 <= fps <= 10_000:
         raise InputError("--fps must be between 0.001 and 10000.")
     if is_address(text):
@@ -38,7 +39,7 @@ def open_source(
     if camera := cameras.find(text, fps, live):
         return LiveSource(camera, camera.open(), live)
     raise InputError(
-        f"There is no file, folder or camera {text}. Give a video, a folder of frames, "
+        f"There is no file, folder or camera {without_login(text)}. Give a video, a folder of frames, "
         "a camera's number or a stream's address."
     )
 

@@ -16,7 +16,8 @@ from stream_app.video.sound import RATE
 # Whole ticks for 24, 25, 30, 50 and 60 frames a second, and for their NTSC forms.
 TIME_BASE = Fraction(1, 120_000)
 # OpenCV converts with BT.601's matrix, several times faster than FFmpeg does with any.
-_BT709, _BT601 = 1, 6
+_BT709 = 1
+_BT601 = 6
 _CONTAINER_OPTIONS = {
     # Fragments keep the file playable if the process is killed; a clean close makes an
     # ordinary mp4.
@@ -42,12 +43,15 @@ class VideoWriter:
         self._stream: Any = self._container.add_stream("libx264", rate, options)
         self._frame_ticks = round(1 / fps / TIME_BASE)
         self._size: tuple[int, int] | None = None
-        self._origin, self._last_pts = 0.0, -1
+        self._origin = 0.0
+        self._last_pts = -1
         context = self._stream.codec_context
-        context.pix_fmt, context.gop_size = "yuv420p", max(1, round(2 * fps))
+        context.pix_fmt = "yuv420p"
+        context.gop_size = max(1, round(2 * fps))
         context.time_base = self._stream.time_base = TIME_BASE
         context.color_primaries = context.color_trc = _BT709
-        context.colorspace, context.color_range = _BT601, ColorRange.MPEG
+        context.colorspace = _BT601
+        context.color_range = ColorRange.MPEG
         self._sound = iter(sound)
         self._next_sound = next(self._sound, None)
         self._sound_stream: Any = None
@@ -57,14 +61,16 @@ class VideoWriter:
 
     def write(self, image: Image, time: float) -> None:
         if self._size is None:
-            self._size, self._origin = (image.shape[1], image.shape[0]), time
+            self._size = (image.shape[1], image.shape[0])
+            self._origin = time
             # Threads only pay on large frames, and cost the other stages their cores.
             self._stream.codec_context.thread_count = int(image[..., 0].size < 1_000_000)
             self._stream.width, self._stream.height = (side + side % 2 for side in self._size)
         planes = cv2.cvtColor(_fitted(image, self._size), cv2.COLOR_BGR2YUV_I420)
         frame = av.VideoFrame.from_numpy_buffer(np.asarray(planes, np.uint8), format="yuv420p")
         self._last_pts = max(round((time - self._origin) / TIME_BASE), self._last_pts + 1)
-        frame.pts, frame.time_base = self._last_pts, TIME_BASE
+        frame.pts = self._last_pts
+        frame.time_base = TIME_BASE
         self._encode(frame)
         until = (self._last_pts + self._frame_ticks) * TIME_BASE
         while self._next_sound is not None and self._next_sound.time < until:
@@ -92,7 +98,9 @@ def _fitted(image: Image, size: tuple[int, int]) -> Image:
     if image.shape[1::-1] != size:
         scale = min(size[0] / image.shape[1], size[1] / image.shape[0])
         width, height = (max(1, round(side * scale)) for side in image.shape[1::-1])
-        left, top, full = (size[0] - width) // 2, (size[1] - height) // 2, image
+        left = (size[0] - width) // 2
+        top = (size[1] - height) // 2
+        full = image
         image = np.zeros((size[1], size[0], 3), dtype=np.uint8)
         image[top : top + height, left : left + width] = cv2.resize(
             full, (width, height), interpolation=cv2.INTER_AREA

@@ -120,3 +120,20 @@ def test_a_truncated_video_keeps_what_could_be_read_and_fails(tmp_path):
     assert done.returncode == 1
     assert f"after frame {len(read_lines(tmp_path / 'out'))}" in done.stderr
     assert not json.loads((tmp_path / "out/run.json").read_text())["completed"]
+
+
+def test_overwrite_never_removes_the_frames_that_it_reads(tmp_path):
+    made = cli(
+        "run", CLIP, "--max-frames", 2, "--export", "coco", "--export-images", 1, "-o", tmp_path
+    )
+    assert made.returncode == 0
+    done = cli("run", tmp_path / "exports/images", "-o", tmp_path, "--overwrite")
+    assert (done.returncode, "would remove the input" in done.stderr) == (1, True)
+    assert len(list((tmp_path / "exports/images").iterdir())) == 2
+
+
+@pytest.mark.parametrize("start", ["", "rtps://", "rtsp:", "rtsp//", "//"])
+def test_a_mistyped_address_does_not_print_its_password(tmp_path, start):
+    done = cli("run", f"{start}user:secret@127.0.0.1:9/token", cwd=tmp_path)
+    assert done.returncode == 1
+    assert "secret" not in done.stderr and "token" not in done.stderr

@@ -16,7 +16,7 @@ from tests.temporal.test_stages import Given
 
 
 def walk(solver, centres, detected=lambda number: True, fps=10):
-    """Observations of one person at each centre in turn, or of nobody at None, with sensor noise."""
+    """Noisy footage of one person at each centre in turn, or of nobody at None."""
     rng, boxes = np.random.default_rng(0), {}
     loop, observations = FrameLoop(solver, Given(boxes.__getitem__), "lawn"), []
     for number, centre in enumerate(centres, start=1):

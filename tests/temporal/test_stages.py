@@ -104,14 +104,14 @@ def test_blocking_finds_who_is_in_front_although_their_feet_are_level(models, fp
 
 
 @RATES
-def test_the_order_decides_contested_pixels(models, monkeypatch, fps):
-    shots = passing(fps)
-    right = masks_of(observed(models.solver, shots))
-    real = BlockingModel.first_in_front
-    monkeypatch.setattr(BlockingModel, "first_in_front", lambda *given: 1 - real(*given))
-    wrong = masks_of(observed(models.solver, shots))
-    gains = [a[1].area - b[1].area for a, b in zip(right, wrong, strict=True)]
-    assert np.mean(gains) > 20
+@pytest.mark.parametrize(("preset", "least"), [("default", 2), ("paper", 20)])
+def test_the_order_decides_contested_pixels(monkeypatch, fps, preset, least):
+    """The network leaves far fewer pixels contested than colour and layout do."""
+    solver, areas = Models(load_settings(preset)).segmenter, []
+    for first_in_front in (0.05, 0.95):
+        monkeypatch.setattr(BlockingModel, "first_in_front", lambda *_, p=first_in_front: p)
+        areas.append([second.area for _, second in masks_of(observed(solver, passing(fps)))])
+    assert np.mean(np.subtract(*areas)) > least
 
 
 @RATES

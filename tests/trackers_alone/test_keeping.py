@@ -53,7 +53,7 @@ def test_ids_survive_a_freeze_of_two_seconds_whether_or_not_time_was_lost(resume
 def test_no_id_crosses_a_jump_cut_but_a_missed_frame_is_none():
     tracker = Tracker()
     for time in np.arange(0, 1, 0.1):
-        boxes = [walker(100), walker(300)] * (time != 0.5)
+        boxes = [walker(100), walker(300)] * bool(time != 0.5)
         tracks = tracker.update(boxes, time, appearances=LOOKS[: len(boxes)])
     assert [track.id for track in tracks] == [1, 2]
     tracks = tracker.update([walker(110), walker(500)], 1.0, appearances=LOOKS[2:])
@@ -65,7 +65,7 @@ def test_sightings_keep_an_undetected_person_located():
     tracker = Tracker()
     for time in np.arange(0, 8, 0.1):
         box = walker(100 + 40 * time)
-        (track,) = tracker.update([box] * (time < 3), time)
+        (track,) = tracker.update([box] * bool(time < 3), time)
         if track.detection is None:
             tracker.sighted(track.id, box)
     assert track.box_xyxy[0] == pytest.approx(box[0], abs=4)

@@ -55,7 +55,7 @@ class Group:
         self._settings = settings
         self._with_network = shapes[0].network is not None
         self.canvas = Canvas(image, [shape.box_xyxy for shape in shapes], settings.working_size)
-        self._superpixels = find_superpixels(self.canvas)
+        self._superpixels = find_superpixels(self.canvas, self._with_network)
         regions = self.canvas.regions
         self._odds_maps = [region.place(s.odds) for region, s in zip(regions, shapes, strict=True)]
         believed = self._with_network and settings.certain > 0

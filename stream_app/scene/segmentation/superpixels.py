@@ -10,7 +10,9 @@ from stream_app.inference.kernels import inline_kernel, kernel
 from stream_app.scene.segmentation.canvas import Canvas
 
 ACROSS_A_PERSON = 16
-MIN_STEP = 6.5
+MIN_STEP = 5.0
+# Beside the network, superpixels this wide do as well, and cost less.
+MIN_STEP_WITH_NETWORK = 6.5
 COARSE_LEVELS = 6
 # One superpixel's width counts as much as this difference in CIELAB.
 COMPACTNESS = 12.0
@@ -62,8 +64,9 @@ class _Summary(NamedTuple):
     histograms: Array
 
 
-def find_superpixels(canvas: Canvas) -> Superpixels:
-    step = max(MIN_STEP, canvas.person_size * canvas.scale / ACROSS_A_PERSON)
+def find_superpixels(canvas: Canvas, with_network: bool = False) -> Superpixels:
+    least = MIN_STEP_WITH_NETWORK if with_network else MIN_STEP
+    step = max(least, canvas.person_size * canvas.scale / ACROSS_A_PERSON)
     index, count = _slic(canvas.lab, float(step))
     sizes, rows, histograms = _summarise(canvas.image, index, count)
     edges = _touching(index, count)

@@ -24,18 +24,21 @@ from stream_app.scene.shapes.self_similarity import (
 )
 from stream_app.training.shape_forest import patch_pairs
 
-VARIANCE, MAX_MODES = 0.8, 4
+VARIANCE = 0.8
+MAX_MODES = 4
 _LEAST_PIXELS = {SHIRT: 40, JACKET: 100, TIE: 8}
 
 
 def _mirrored(portrait: Portrait) -> Portrait:
     assert portrait.eyes is not None
-    width, box = portrait.image.shape[1], portrait.face_xyxy
+    width = portrait.image.shape[1]
+    box = portrait.face_xyxy
     return Portrait(
-        cv2.flip(portrait.image, 1), cv2.flip(portrait.parts, 1),
+        cv2.flip(portrait.image, 1),
+        cv2.flip(portrait.parts, 1),
         np.array([width - box[2], box[1], width - box[0], box[3]]),
         portrait.eyes[::-1] * (-1, 1) + (width, 0),
-    )  # fmt: skip
+    )
 
 
 def part_maps(portrait: Portrait) -> Array:
@@ -57,18 +60,21 @@ def landmarks(portrait: Portrait, maps: Array) -> Array:
     The first three below the eyes are where clothing begins, beside and under the face.
     """
     assert portrait.eyes is not None
-    window, clothed = boxes.windows(body_box(portrait.face_xyxy)), maps[GARMENTS].sum(axis=0) > 0.5
+    window = boxes.windows(body_box(portrait.face_xyxy))
+    clothed = maps[GARMENTS].sum(axis=0) > 0.5
     face, scored = (
         to_grid(box, window, MAP_SHAPE) for box in (portrait.face_xyxy, portrait.scored_xyxy)
     )
-    (across, down), chin = boxes.sizes(face), int(face[3])
+    (across, down) = boxes.sizes(face)
+    chin = int(face[3])
     body = maps[NOBODY] < 0.5
 
     def middle(row: float) -> float:
         columns = np.nonzero(body[max(int(row) - 3, 0) : int(row) + 3])[1]
         return float(np.median(columns)) if len(columns) else 50.0
 
-    neck, points = float(np.clip(middle(chin + 0.8 * down), 30, 70)), []
+    neck = float(np.clip(middle(chin + 0.8 * down), 30, 70))
+    points = []
     for offset in (-0.8, 0.8, 0):
         column = clothed[chin - 3 : chin + int(1.3 * down), int(neck + offset * across)]
         points.append(
@@ -87,7 +93,8 @@ def _outfit_maps(aligned: Array, worn: Array) -> Array:
         weights = (worn == wanted).all(axis=1) + 0.2 * (worn[:, 2] & wanted[2]) + 0.005
         maps = np.tensordot(weights / weights.sum(), aligned, axes=1).astype(np.float32)
         for part in {SHIRT, JACKET, TIE} - set(outfit):
-            maps[OTHER], maps[part] = maps[OTHER] + maps[part], 0
+            maps[OTHER] = maps[OTHER] + maps[part]
+            maps[part] = 0
         result.append([cv2.GaussianBlur(plane, (0, 0), 0.8) for plane in maps])
     return np.array(result)
 
