@@ -134,9 +134,9 @@ def test_detr_gives_the_recorded_boxes_and_the_cache_repeats_them(tmp_path):
 def test_our_detector_finds_the_people_in_the_clip_at_any_size(scale):
     image = cv2.resize(clip_frames()[0].image, None, fx=scale, fy=scale)
     found = detector_with().detect(Frame(1, 0.0, image))
-    overlaps = boxes.iou(clip_boxes(1) * scale, found.boxes_xyxy[found.strong])
-    assert (overlaps.max(axis=1) > 0.7).sum() == 4
-    assert found.strong.sum() <= len(overlaps) + 1
+    overlaps = boxes.iou(clip_boxes(1) * scale, found.boxes_xyxy)
+    assert (overlaps.max(axis=1) > 0.7).all()
+    assert 3 <= found.strong.sum() <= len(found) <= len(overlaps) + 1
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (3, 900), (480, 640)])

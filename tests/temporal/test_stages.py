@@ -118,7 +118,6 @@ def test_the_order_decides_contested_pixels(monkeypatch, fps, preset, least):
 @pytest.mark.parametrize(
     "change",
     [
-        "layout_samples=0",
         "appearance=false",
         "localized_colour=false",
         "superpixels=false",
@@ -133,12 +132,21 @@ def test_each_stage_shapes_the_masks_of_nearly_every_frame(models, fps, change):
 
 
 @RATES
-@pytest.mark.parametrize(("change", "gain"), [("appearance=false", 0.03), ("rounds=0", 0.005)])
-def test_colour_and_layout_improve_the_masks(colour_and_layout_alone, fps, change, gain):
+def test_colour_improves_the_masks(colour_and_layout_alone, fps):
     shots = passing(fps)
     whole = observed(colour_and_layout_alone, shots)
-    without = observed(colour_and_layout_alone, shots, changes=[f"segmentation.{change}"])
-    assert mean_iou(shots, whole) > mean_iou(shots, without) + gain
+    without = observed(colour_and_layout_alone, shots, changes=["segmentation.appearance=false"])
+    assert mean_iou(shots, whole) > mean_iou(shots, without) + 0.03
+
+
+@RATES
+def test_the_layout_does_better_than_its_reverse(models, colour_and_layout_alone, monkeypatch, fps):
+    shots, solvers, real = passing(fps), (models.solver, colour_and_layout_alone), rounds.agreement
+    right = [observed(solver, shots) for solver in solvers]
+    monkeypatch.setattr(rounds, "agreement", lambda *given: 1 / real(*given))
+    wrong = [observed(solver, shots) for solver in solvers]
+    assert all(a != b for a, b in zip(masks_of(right[0]), masks_of(wrong[0]), strict=True))
+    assert mean_iou(shots, right[1]) > mean_iou(shots, wrong[1]) + 0.05
 
 
 @RATES

@@ -17,6 +17,8 @@ from stream_app.inference.kernels import kernel
 # An outline is enlarged from the cut's labels, as these log-odds, plus the prior's, limited so.
 LABEL_ODDS = 2.0
 PRIOR_LIMIT = 1.9
+# Enlarged from under this scale, an outline would show the working pixels as steps.
+STEPPED_SCALE = 0.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +80,8 @@ class Canvas:
         if self.frame_rect.shape == self.rect.shape:
             return Mask.from_array(owners == label, *wanted[:2])
         levels = _outline_levels(np.ascontiguousarray(owners), label, odds)
+        if self.scale < STEPPED_SCALE:
+            levels = cv2.GaussianBlur(levels, (3, 3), 0.7)
         enlarged = reframe(levels, covers, wanted, wanted.shape, replicate=True)
         return Mask.from_array(enlarged > 127, *wanted[:2])
 
