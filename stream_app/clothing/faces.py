@@ -97,9 +97,8 @@ class CascadeFaces:
     def __init__(self, settings: Settings) -> None:
         self._cascade = Cascade(data.lbp_frontal_face_cascade_filename())
         self._detector = ModelDetector(settings)
-        self._proposer = Models(
-            settings.changed("shapes.network=true", "shapes.size=large", "shapes.mirror=false")
-        ).proposer
+        best = "network=true", "size=large", "height=160", "mirror=true"
+        self._proposer = Models(settings.changed(*(f"shapes.{each}" for each in best))).proposer
         self.hashes = self._detector.hashes
 
     def __call__(self, frame: Frame) -> list[Face]:

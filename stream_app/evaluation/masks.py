@@ -20,7 +20,7 @@ from stream_app.scene.memory import TrackMemory
 from stream_app.scene.occlusion.graph import overlapping_pairs
 from stream_app.scene.shapes.evidence import likeliest_masks
 from stream_app.scene.solver import Evidence, Solution, Solver
-from stream_app.temporal.loop import in_turns
+from stream_app.temporal.loop import Turns
 
 
 class _Owners(NamedTuple):
@@ -82,10 +82,10 @@ class Solved(NamedTuple):
 def solve_scenes(scenes: Iterable[Scene], solver: Solver) -> Iterator[Solved]:
     """From the true boxes. A video's frames are read as `run` reads them, and the true ids, where
     there are any, stand in for the tracker. A sequence begins at time 0."""
-    turns = in_turns(solver)
+    turns = Turns(solver)
     memories: dict[int, TrackMemory] = {}
     for scene in scenes:
-        chosen = solver if scene.time is None else next(turns)
+        chosen = solver if scene.time is None else turns.at(scene.time)
         people = chosen.evidence(scene.image, scene.boxes_xyxy)
         if scene.ids is not None:
             memories = memories if scene.time else {}
@@ -93,7 +93,7 @@ def solve_scenes(scenes: Iterable[Scene], solver: Solver) -> Iterator[Solved]:
                 replace(person, id=key, memory=memories.get(key) or TrackMemory())
                 for person, key in zip(people, scene.ids, strict=True)
             ]
-        solution = chosen.solve(scene.image, people)
+        solution = chosen.solve(scene.image, people, scene.time or 0.0)
         memories = dict(zip([person.id for person in people], solution.memories, strict=True))
         yield Solved(scene, people, solution)
 

@@ -25,7 +25,7 @@ from stream_app.scene.segmentation.colour import Colours
 from stream_app.scene.segmentation.rounds import Group
 from stream_app.scene.segmentation.weights import Schedule
 from stream_app.scene.shapes.evidence import ShapeEvidence, ShapeProposer
-from stream_app.scene.shapes.previous_frame import PreviousShape, with_previous
+from stream_app.scene.shapes.previous_frame import LONGEST_STEP, PreviousShape, with_previous
 from stream_app.scene.verification.stillness import Stillness
 from stream_app.scene.verification.verdict import Verdict
 from stream_app.scene.verification.verifier import Verifier
@@ -98,7 +98,7 @@ class Solver:
         """Boxes must reach into the picture. `family` is the detector's, whose scores these are."""
         timed = timed or Stopwatch()
         with timed("segment"):
-            people = [self._with_previous_shape(person) for person in people]
+            people = [self._with_previous_shape(_without_stale(p, time)) for p in people]
         with timed("blocking"):
             edges = self.who_blocks_whom(image, people)
         with timed("segment"):
@@ -108,21 +108,9 @@ class Solver:
             people = [self._with_stillness(image, person, time) for person in people]
             verdicts = self._verify(image, people, masks, time, family)
         with timed("segment"):
-            rejected = {n for n, verdict in enumerate(verdicts) if not verdict.verified}
-            tentative = {n for n, p in enumerate(people) if self._is_tentative(p, verdicts[n])}
-            apart = self._without(rejected, image, people, edges)
-            if tentative - rejected:
-                apart |= self._without(rejected | tentative, image, people, edges)
-            ownership = Ownership(
-                together=masks,
-                apart=[apart.get(n, together[n]).mask for n in range(len(people))],
-                doubtful=rejected | tentative,
-                edges=edges,
-                boxes_xyxy=_boxes(people),
-                mean_shape=self.proposer.forest.mean_shape,
-            )
+            ownership = self._ownership(image, people, edges, masks, verdicts)
             owned = ownership.resolve([verdict.verified for verdict in verdicts])
-        memories = self._memories(people, edges, together, verdicts)
+        memories = self._memories(people, edges, together, verdicts, time)
         return Solution(owned, edges, verdicts, memories, ownership)
 
     def evidence(self, image: Image, boxes_xyxy: Array, are_whole: bool = False) -> list[Evidence]:
@@ -202,6 +190,31 @@ class Solver:
         stillness = before.after(image) if before else Stillness.of(image, person.shape, time)
         return replace(person, memory=replace(person.memory, stillness=stillness))
 
+    def _ownership(
+        self,
+        image: Image,
+        people: Sequence[Evidence],
+        edges: Sequence[Edge],
+        masks: Sequence[Mask | None],
+        verdicts: Sequence[Verdict],
+    ) -> Ownership:
+        """Beside the cut with everyone, those without the rejected and without the tentative."""
+        rejected = {n for n, verdict in enumerate(verdicts) if not verdict.verified}
+        tentative = {
+            n for n, person in enumerate(people) if self._is_tentative(person, verdicts[n])
+        }
+        apart = dict(enumerate(masks)) | self._without(rejected, image, people, edges)
+        if tentative - rejected:
+            apart |= self._without(rejected | tentative, image, people, edges)
+        return Ownership(
+            together=masks,
+            apart=list(apart.values()),
+            doubtful=rejected | tentative,
+            edges=edges,
+            boxes_xyxy=_boxes(people),
+            mean_shape=self.proposer.forest.mean_shape,
+        )
+
     def _is_tentative(self, person: Evidence, verdict: Verdict) -> bool:
         """Whether the look-ahead may yet reject them."""
         stillness = person.memory.stillness
@@ -211,7 +224,7 @@ class Solver:
 
     def _without(
         self, absent: set[int], image: Image, people: Sequence[Evidence], edges: Sequence[Edge]
-    ) -> dict[int, _Segmented]:
+    ) -> dict[int, Mask | None]:
         """The neighbours of the `absent`, read and cut again as if those had never been there."""
         disturbed = graph.neighbours(edges, absent)
         present = [n for n in range(len(people)) if n not in absent]
@@ -225,7 +238,7 @@ class Solver:
             people[person] = self._with_previous_shape(replace(people[person], shape=shape))
         chosen = disturbed | (graph.neighbours(edges, disturbed) - absent)
         segmented = self._segment(image, people, edges, chosen)
-        return {person: segmented[person] for person in disturbed}
+        return {person: segmented[person].mask for person in disturbed}
 
     def _memories(
         self,
@@ -233,6 +246,7 @@ class Solver:
         edges: Sequence[Edge],
         segmented: dict[int, _Segmented],
         verdicts: Sequence[Verdict],
+        time: float,
     ) -> list[TrackMemory]:
         if not self.settings.shapes.previous_frame:
             return [replace(p.memory, verdict=v) for p, v in zip(people, verdicts, strict=True)]
@@ -246,7 +260,9 @@ class Solver:
             orders[behind][people[front].id] = -odds
         return [
             TrackMemory(
-                PreviousShape.of(person.shape, neighbours[n]) if person.shape.network else None,
+                PreviousShape.of(person.shape, neighbours[n], time)
+                if person.shape.network
+                else None,
                 segmented[n].colours,
                 orders[n],
                 person.memory.stillness,
@@ -254,6 +270,13 @@ class Solver:
             )
             for n, person in enumerate(people)
         ]
+
+
+def _without_stale(person: Evidence, time: float) -> Evidence:
+    shape = person.memory.shape
+    if shape is None or time - shape.time <= LONGEST_STEP:
+        return person
+    return replace(person, memory=replace(person.memory, shape=None))
 
 
 def _boxes(people: Sequence[Evidence]) -> Array:

@@ -18,6 +18,7 @@ from stream_app.core.stopwatch import Stopwatch
 from stream_app.detection.detector import Detector, usable, within_reach
 from stream_app.scene.memory import TrackMemory
 from stream_app.scene.occlusion.order import blocking_of, by_id
+from stream_app.scene.shapes.previous_frame import LONGEST_STEP
 from stream_app.scene.solver import Evidence, Solution, Solver
 from stream_app.scene.verification.verdict import Verdict
 from stream_app.temporal.appearance import describe
@@ -39,16 +40,25 @@ class Step(NamedTuple):
     observation: Observation
 
 
-def in_turns(solver: Solver) -> "cycle[Solver]":
+class Turns:
     """The solver for one frame after another.
 
     Where the network's views take turns, the previous frame's shape stands in for the other view.
+    A frame without a recent one is read both ways.
     """
-    shapes = solver.settings.shapes
-    if not (shapes.take_turns and shapes.previous_frame):
-        return cycle([solver])
-    proposers = (replace(solver.proposer, views=(view,)) for view in solver.proposer.views)
-    return cycle([replace(solver, proposer=proposer) for proposer in proposers])
+
+    def __init__(self, solver: Solver) -> None:
+        shapes = solver.settings.shapes
+        proposers = (replace(solver.proposer, views=(view,)) for view in solver.proposer.views)
+        one_view = [replace(solver, proposer=proposer) for proposer in proposers]
+        self._both_views = solver
+        self._turns = cycle(one_view if shapes.take_turns and shapes.previous_frame else [solver])
+        self._time = -np.inf
+
+    def at(self, time: float) -> Solver:
+        is_recent = 0 <= time - self._time <= LONGEST_STEP
+        self._time = time
+        return next(self._turns) if is_recent else self._both_views
 
 
 class FrameLoop:
@@ -62,8 +72,8 @@ class FrameLoop:
         self._tracker = Tracker(solver.settings.tracking, detector.are_whole)
         self._memories: dict[int, TrackMemory] = {}
         # One each for the two threads that read shapes.
-        self._proposers = (turn.proposer for turn in in_turns(solver))
-        self._solvers = in_turns(solver)
+        self._shape_turns = Turns(solver)
+        self._solver_turns = Turns(solver)
 
     def process(self, frame: Frame) -> Observation:
         return self._solve(self._read_shapes(self._detect(frame))).observation
@@ -98,12 +108,13 @@ class FrameLoop:
         image = detected.frame.image
         found = detected.detections
         with self.stopwatch("shapes"):
-            shapes = next(self._proposers).propose_all(image, found.boxes_xyxy, found.are_whole)
+            proposer = self._shape_turns.at(detected.frame.time).proposer
+            shapes = proposer.propose_all(image, found.boxes_xyxy, found.are_whole)
             return detected._replace(shapes=shapes, appearances=list(map(describe, shapes)))
 
     def _solve(self, detected: Detected) -> Step:
         frame = detected.frame
-        solver = next(self._solvers)
+        solver = self._solver_turns.at(frame.time)
         with self.stopwatch("associate"):
             association = associate(self._tracker, detected, solver.proposer, solver.settings)
             people = [self._evidence(match) for match in association.matches]

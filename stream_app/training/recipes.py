@@ -66,9 +66,11 @@ class Task:
 
     def network_arguments(self) -> tuple[Path, int, int, Path | None]:
         """The output, steps, seed and starting point that every network's `train` ends with."""
-        start = None if self.from_scratch else weights.locate(self.path.name, self.settings.models)
+        start = weights.locate(self.path.name, self.settings.models)
+        # A network under another name has another architecture.
+        start = start if start.name == self.path.name else weights.SHIPPED / self.path.name
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        return self.path, self.amount, self.settings.seed, start
+        return self.path, self.amount, self.settings.seed, None if self.from_scratch else start
 
 
 def _interleaved(datasets: Iterable[Iterator[Scene]]) -> Iterator[Scene]:

@@ -39,8 +39,8 @@ def open_source(
     if camera := cameras.find(text, fps, live):
         return LiveSource(camera, camera.open(), live)
     raise InputError(
-        f"There is no file, folder or camera {without_login(text)}. Give a video, a folder of frames, "
-        "a camera's number or a stream's address."
+        f"There is no file, folder or camera {without_login(text)}. Give a video, a folder of "
+        "frames, a camera's number or a stream's address."
     )
 
 

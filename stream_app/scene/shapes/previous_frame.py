@@ -15,6 +15,8 @@ from stream_app.scene.shapes.self_similarity import CROP_SHAPE
 
 # Where the moved picture differs from this one by this many grey levels, the flow is not trusted.
 GREY_TOLERANCE = 12.0
+LONGEST_STEP = 0.25
+"""Seconds between frames, beyond which the last shape says little about a walker's legs."""
 _GRID = np.indices(CROP_SHAPE, dtype=np.float32)[::-1].transpose(1, 2, 0).copy()
 
 
@@ -23,14 +25,17 @@ class PreviousShape(NamedTuple):
 
     own: Array
     grey: Array
+    time: float
 
     @classmethod
-    def of(cls, shape: ShapeEvidence, neighbours: Sequence[Mask | None]) -> "PreviousShape":
+    def of(
+        cls, shape: ShapeEvidence, neighbours: Sequence[Mask | None], time: float
+    ) -> "PreviousShape":
         """What the cut gave to their `neighbours` is left out, so that owners do not flicker."""
         own = shrink(shape.foreground, CROP_SHAPE[::-1])
         if any(neighbours):
             own = own * (1 - coverage(neighbours, shape.window_xyxy, CROP_SHAPE))
-        return cls(own, _grey(shape))
+        return cls(own, _grey(shape), time)
 
 
 def with_previous(shape: ShapeEvidence, previous: PreviousShape, share: float) -> ShapeEvidence:
