@@ -40,7 +40,11 @@ def degrade(image: Image, person_height: float, rng: np.random.Generator) -> Ima
 
 
 def spoil(image: Image, rng: np.random.Generator) -> Image:
-    """At random: no colour, defocus, motion blur, low light with noise, and compression."""
+    """At random: rain, night, no colour, defocus, motion blur, noise, and compression."""
+    if rng.random() < 0.05:
+        image = _rain(image, rng)
+    if rng.random() < 0.07:
+        image = _night(image, rng)
     if rng.random() < 0.05:
         image = cv2.cvtColor(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
     if rng.random() < 0.25:
@@ -54,6 +58,27 @@ def spoil(image: Image, rng: np.random.Generator) -> Image:
         quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(25, 85))]
         image = np.asarray(cv2.imdecode(cv2.imencode(".jpg", image, quality)[1], cv2.IMREAD_COLOR))
     return image
+
+
+def _rain(image: Image, rng: np.random.Generator) -> Image:
+    """Haze, and bright streaks that all slant alike."""
+    count = int(rng.uniform(0.001, 0.008) * image[..., 0].size)
+    starts = rng.random((count, 2)) * image.shape[1::-1]
+    ends = starts + rng.uniform(3, 25, (count, 1)) * [rng.normal(0, 0.25), 1]
+    streaks = np.zeros_like(image)
+    cv2.polylines(streaks, list(np.stack([starts, ends], 1).astype(np.int32)), False, [255] * 3)
+    haze = rng.uniform(0, 0.5)
+    return cv2.addWeighted(image, 1 - haze, cv2.blur(streaks, (2, 2)), rng.random() / 2, 170 * haze)
+
+
+def _night(image: Image, rng: np.random.Generator) -> Image:
+    """Dark but for patches of lamplight, which is often yellow."""
+    lamps = np.exp(rng.normal(-1.0, 0.7, (3, 3, 1)))
+    tint = 1 - rng.random() * np.array([0.6, 0.25, 0])
+    light = cv2.resize((lamps * tint).astype(np.float32), image.shape[1::-1])
+    levels = (np.arange(256, dtype=np.float32) / 255) ** np.float32(rng.uniform(1, 1.7)) * 255
+    noise = rng.standard_normal((*image.shape[:2], 1), dtype=np.float32) * rng.uniform(0, 4)
+    return (cv2.LUT(image, levels) * light + noise).clip(0, 255).astype(np.uint8)
 
 
 def jitter(boxes_xyxy: Array, rng: np.random.Generator, spread: float = 0.04) -> Array:

@@ -17,7 +17,7 @@ from stream_app.datasets.material import Material
 HEIGHTS = 34, 380
 PERSON_SHARE = 0.8
 """The rest are obstacles, pasted alike, so that a seam means nothing."""
-FALLEN_SHARE = 0.05
+FALLEN_SHARE = 0.14
 
 
 class Crowd(NamedTuple):
@@ -88,7 +88,7 @@ def _fallen(cutout: Scene, stature: float, rng: np.random.Generator) -> tuple[Sc
     mask = cutout.masks[0]
     side = max(cutout.image.shape)
     centre = boxes.centres(mask.visible_box_xyxy)
-    turn = cv2.getRotationMatrix2D(centre.tolist(), rng.choice([-1, 1]) * rng.uniform(20, 100), 1)
+    turn = cv2.getRotationMatrix2D(centre.tolist(), rng.choice([-1, 1]) * rng.uniform(20, 115), 1)
     turn[:, 2] += side / 2 - centre
     pixels = mask.over(Rect.of(cutout.image)).view(np.uint8)
     turned = Mask.from_array(cv2.warpAffine(pixels, turn, (side, side))) or mask

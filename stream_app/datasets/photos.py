@@ -1,8 +1,10 @@
 """Photos with people's boxes, which stay on disk until they are drawn."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+
+import numpy as np
 
 from stream_app.core.arrays import Array
 from stream_app.formats import coco
@@ -17,12 +19,14 @@ class Photo:
     people_xyxy: visible boxes.
     doubtful_xyxy: boxes that count neither way.
     weight: how often to draw it, against other photos of as many people.
+    decoys_xyxy: things that a detector has taken for people.
     """
 
     path: Path
     people_xyxy: Array
     doubtful_xyxy: Array
     weight: float = 1.0
+    decoys_xyxy: Array = field(default_factory=lambda: np.empty((0, 4)))
 
 
 def read_photos(paths: Iterable[Path]) -> list[Photo]:

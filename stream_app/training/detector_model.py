@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from stream_app.core.resample import IMAGENET_DEVIATION, IMAGENET_MEAN
 from stream_app.detection.own import STRIDE
+from stream_app.training.depthwise import Depthwise
 from stream_app.training.layers import MOBILENET, Convolution, MobileNet, double, load_imagenet
 
 # A rare person, in a box of about 36x72 pixels.
@@ -14,8 +15,7 @@ _START_BIAS = (math.log(0.01), 0.8, 1.5, 0.8, 1.5)
 
 
 def _separable(channels: int, size: int) -> nn.Module:
-    depthwise = nn.Conv2d(channels, channels, size, 1, size // 2, groups=channels, bias=False)
-    return nn.Sequential(depthwise, Convolution(channels, channels))
+    return nn.Sequential(Depthwise(channels, size), Convolution(channels, channels))
 
 
 def _bgr_planes(rgb: list[float]) -> Tensor:

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from stream_app.inference.hub import fetch
+from stream_app.training.depthwise import Depthwise
 
 MOBILENET = (
     "timm/mobilenetv4_conv_small.e2400_r224_in1k",
@@ -27,12 +28,16 @@ class Convolution(nn.Module):
         outputs: int,
         size: int = 1,
         stride: int = 1,
-        groups: int = 1,
+        depthwise: bool = False,
         relu: bool = True,
         norm: str = "bn",
     ) -> None:
         super().__init__()
-        self.conv = nn.Conv2d(inputs, outputs, size, stride, size // 2, groups=groups, bias=False)
+        self.conv = (
+            Depthwise(inputs, size, stride)
+            if depthwise
+            else nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
+        )
         self.add_module(norm, nn.BatchNorm2d(outputs, momentum=0.05))
         self._norm = norm
         self._relu = relu
@@ -72,9 +77,9 @@ class _Bottleneck(nn.Module):
         self._residual = inputs == outputs
         stride = 1 if self._residual else 2
         skip = nn.Identity()
-        self.dw_start = Convolution(inputs, inputs, start, 1, inputs, False) if start else skip
+        self.dw_start = Convolution(inputs, inputs, start, 1, True, False) if start else skip
         self.pw_exp = Convolution(inputs, wide)
-        self.dw_mid = Convolution(wide, wide, middle, stride, wide) if middle else skip
+        self.dw_mid = Convolution(wide, wide, middle, stride, depthwise=True) if middle else skip
         self.pw_proj = Convolution(wide, outputs, relu=False)
 
     def forward(self, features: Tensor) -> Tensor:

@@ -15,13 +15,15 @@ from stream_app.core.scenes import Scene
 from stream_app.datasets.augment import degrade, jitter, random_box, relight
 from stream_app.datasets.composites import composite, crowd_portrait
 from stream_app.datasets.material import Material
+from stream_app.datasets.photos import Photo
+from stream_app.formats.images import read_image
 from stream_app.scene.shapes.network_input import input_planes, network_input
-from stream_app.training.decoys import Decoy
 
 UNKNOWN = -1.0
 # How often each kind of scene is drawn. A composite gives two examples.
 KINDS = {"portrait": 0.7, "composite": 0.08, "crowd portrait": 0.16, "nobody": 0.06}
 LEAN_DEGREES = 4.0
+FALLEN_SHARE = 0.03
 # Values of a truth image. Other people's say where they stand, if that is known.
 _OWN = 1
 _OTHER = 2
@@ -50,13 +52,14 @@ class Example:
 
 
 def examples(
-    material: Material, decoys: Sequence[Decoy], shape: tuple[int, int], rng: np.random.Generator
+    material: Material, photos: Sequence[Photo], shape: tuple[int, int], rng: np.random.Generator
 ) -> Iterator[Example]:
+    with_decoys = [photo for photo in photos if len(photo.decoys_xyxy)]
     chances = np.cumsum(material.interests)
     while True:
         kind = rng.choice(list(KINDS), p=list(KINDS.values()))
         if kind == "nobody":
-            yield _nobody(material, decoys, shape, rng)
+            yield _nobody(material, with_decoys, shape, rng)
         elif kind == "portrait":
             portrait = material.portraits[np.searchsorted(chances, rng.random() * chances[-1])]
             yield _example(portrait, 0, material, shape, rng)
@@ -67,13 +70,17 @@ def examples(
 
 
 def _nobody(
-    material: Material, decoys: Sequence[Decoy], shape: tuple[int, int], rng: np.random.Generator
+    material: Material, photos: Sequence[Photo], shape: tuple[int, int], rng: np.random.Generator
 ) -> Example:
     """A box around no one. Only the silhouette learns from it, and so comes to tell the verifier
     whether anyone is there, while the masks of faint people stay as bold as ever."""
-    if decoys and rng.random() < 0.7:
-        image, box = decoys[int(rng.integers(len(decoys)))]
-        box = jitter(box, rng)
+    if photos and rng.random() < 0.7:
+        photo = photos[int(rng.integers(len(photos)))]
+        box = jitter(rng.choice(photo.decoys_xyxy), rng)
+        image = read_image(photo.path)
+        rect = Rect.around(boxes.windows(boxes.windows(box))).intersect(Rect.of(image))
+        image = image[rect.slices]
+        box = box - rect[:2] * 2
     else:
         image = material.backdrops[rng.integers(len(material.backdrops))]
         box = random_box(image, rng)
@@ -132,8 +139,9 @@ def _order(truth: Array, silhouette: Array) -> Array:
 
 
 def _random_turn(box_xyxy: Array, rng: np.random.Generator) -> Array:
-    """(2, 3): a few degrees about the box's centre, and half the time a mirror image."""
-    turn = cv2.getRotationMatrix2D(boxes.centres(box_xyxy).tolist(), rng.normal(0, LEAN_DEGREES), 1)
+    """(2, 3): a lean or a fall about the box's centre, and half the time a mirror image."""
+    degrees = rng.uniform(-100, 100) if rng.random() < FALLEN_SHARE else rng.normal(0, LEAN_DEGREES)
+    turn = cv2.getRotationMatrix2D(boxes.centres(box_xyxy).tolist(), degrees, 1)
     return turn * [[rng.choice([-1, 1])], [1]]
 
 

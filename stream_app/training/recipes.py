@@ -18,7 +18,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.scenes import Scene
 from stream_app.datasets import clothing_groups, ordered_pairs
 from stream_app.datasets.material import Material, gather, read_scenes
-from stream_app.datasets.photos import read_photos
+from stream_app.datasets.photos import Photo, read_photos
 from stream_app.detection.detector import ModelDetector
 from stream_app.formats import model_arrays
 from stream_app.scene.models import Models
@@ -32,7 +32,7 @@ from stream_app.training import (
 )
 from stream_app.training.clothing import examples as clothing_examples
 from stream_app.training.clothing import prior
-from stream_app.training.decoys import find_decoys
+from stream_app.training.decoys import with_decoys
 from stream_app.training.mask_labels import masked_scenes
 
 _TEACHER = "shapes.network=true", "shapes.size=large", "shapes.height=160", "shapes.mirror=true"
@@ -58,6 +58,9 @@ class Task:
         teacher = Models(self.settings.changed(*_TEACHER)).proposer
         return gather(_interleaved(masked_scenes(path, teacher) for path in self.data), self.rng)
 
+    def photos(self) -> list[Photo]:
+        return with_decoys(read_photos(self.data), ModelDetector(self.settings))
+
     def portraits(self, split: str) -> list[clothing_groups.Portrait]:
         if self.face_model is None:
             raise InputError("Clothing models are placed by faces. Give --face-model with YuNet.")
@@ -81,7 +84,7 @@ def _interleaved(datasets: Iterable[Iterator[Scene]]) -> Iterator[Scene]:
 def _detector(task: Task) -> None:
     from stream_app.training import detector
 
-    if not (photos := read_photos(task.data)):
+    if not (photos := task.photos()):
         raise InputError("The detector learns from COCO files; give at least one.")
     detector.train(photos, task.material(), *task.network_arguments())
 
@@ -89,8 +92,7 @@ def _detector(task: Task) -> None:
 def _shape_network(task: Task) -> None:
     from stream_app.training import shape_network
 
-    decoys = find_decoys(read_photos(task.data), ModelDetector(task.settings))
-    examples = partial(network_examples.examples, task.material(), decoys)
+    examples = partial(network_examples.examples, task.material(), task.photos())
     recipe = shape_network.SMALL if task.settings.shapes.size == "small" else shape_network.LARGE
     shape_network.train(recipe, examples, *task.network_arguments())
 

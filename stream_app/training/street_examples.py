@@ -24,7 +24,9 @@ MAX_ZOOM = 2.2
 MIN_VISIBLE = 0.22
 PASTED_SHARE = 0.25
 # A photo on its side shows what a fallen person looks like.
-TURNED_SHARE = 0.03
+TURNED_SHARE = 0.06
+# How often a tile is centred on a decoy, in a photo that has one.
+DECOY_SHARE = 0.6
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,8 +65,9 @@ def examples(
 
 
 def _interest(photo: Photo) -> float:
-    """A photo is drawn more often the more people it has."""
-    return photo.weight * (min(len(photo.people_xyxy), 12) + 0.6) ** 0.5
+    """A photo is drawn more often the more people and decoys it has."""
+    count = len(photo.people_xyxy) + 2 * len(photo.decoys_xyxy)
+    return photo.weight * (min(count, 12) + 0.6) ** 0.5
 
 
 def _uprightness(boxes_xyxy: Array) -> Array:
@@ -86,11 +89,16 @@ def _tile_rects(shape: tuple[int, int], rng: np.random.Generator) -> list[Rect]:
 def _tile(
     photo: Photo, shape: tuple[int, int], anywhere: bool, rng: np.random.Generator
 ) -> Example:
-    """Part of the photo: around one of its people, unless `anywhere`."""
+    """Part of the photo: around one of its people or decoys, unless `anywhere`."""
     whole = Example(read_image(photo.path), photo.people_xyxy, photo.doubtful_xyxy)
     if len(photo.people_xyxy) <= 2 and rng.random() < TURNED_SHARE:
         whole = _transposed(whole)
-    window = _window(whole, shape, anywhere, rng)
+        aims_xyxy = whole.people_xyxy
+    elif len(photo.decoys_xyxy) and rng.random() < DECOY_SHARE:
+        aims_xyxy = photo.decoys_xyxy
+    else:
+        aims_xyxy = np.empty((0, 4)) if anywhere else photo.people_xyxy
+    window = _window(whole.image, aims_xyxy, shape, rng)
     people = to_grid(whole.people_xyxy, window, shape)
     shown = boxes.clip(people, *shape[::-1])
     kept = boxes.areas(shown) >= 0.3 * boxes.areas(people) + 1
@@ -102,17 +110,16 @@ def _tile(
 
 
 def _window(
-    whole: Example, shape: tuple[int, int], anywhere: bool, rng: np.random.Generator
+    image: Image, aims_xyxy: Array, shape: tuple[int, int], rng: np.random.Generator
 ) -> Array:
     size = np.array(shape[::-1])
-    extent = np.array(whole.image.shape[1::-1])
-    people = whole.people_xyxy
-    if anywhere or not len(people):
+    extent = np.array(image.shape[1::-1])
+    if not len(aims_xyxy):
         zoom = np.exp(rng.uniform(-0.9, 0.6))
         centre = rng.random(2) * extent
     else:
-        chances = _uprightness(people) * np.sqrt(boxes.sizes(people)[:, 1] + 1)
-        box = people[rng.choice(len(chances), p=chances / chances.sum())]
+        chances = _uprightness(aims_xyxy) * np.sqrt(boxes.sizes(aims_xyxy)[:, 1] + 1)
+        box = aims_xyxy[rng.choice(len(chances), p=chances / chances.sum())]
         height = np.exp(rng.uniform(np.log(LEAST_AIM), np.log(1.2 * size[1])))
         zoom = min(height / max(boxes.sizes(box).max(), 1), MAX_ZOOM)
         centre = boxes.centres(box) + rng.uniform(-1, 1, 2) * [0.4, 0.25] * size / zoom

@@ -167,3 +167,18 @@ def test_the_clothing_network_trains(shared, tmp_path):
     proposer = ClothingModels(load_settings(overrides=[f"models={tmp_path}"])).proposer
     parts = proposer.propose_all(clip_frames()[0].image, clip_boxes(1))[0].network.parts
     assert parts.sum(axis=0) == pytest.approx(np.ones((48, 40)), abs=1e-4)
+
+
+@pytest.mark.parametrize(("size", "stride"), [(3, 1), (5, 1), (3, 2), (5, 2)])
+def test_the_depthwise_gradients_are_pytorchs(size, stride):
+    torch = pytest.importorskip("torch")
+    from stream_app.training.depthwise import Depthwise
+
+    torch.manual_seed(size)
+    layer = Depthwise(7, size, stride)
+    features = torch.randn(2, 7, 10, 7, requires_grad=True)
+    gradients = []
+    for training in (True, False):
+        loss = layer.train(training)(features).square().sum()
+        gradients.append(torch.autograd.grad(loss, [features, layer.weight]))
+    torch.testing.assert_close(*gradients, atol=1e-4, rtol=1e-4)
