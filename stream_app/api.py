@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
+from numbers import Real
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from stream_app.config import Settings, load_settings
 from stream_app.core import boxes as box_math
+from stream_app.core.arguments import checked, numbers
 from stream_app.core.errors import InputError
 from stream_app.core.limits import MAX_BOXES, check_frame_size
 from stream_app.core.records import Detections, Frame, FrameResult, TrackSummary
@@ -28,6 +30,7 @@ def _settings(config: str | Path, changes: Mapping[str, object] | None) -> Setti
     return load_settings(config, [f"{key}={value}" for key, value in (changes or {}).items()])
 
 
+@checked
 def track(
     source: str | Path | int,
     *,
@@ -62,6 +65,7 @@ class Pipeline:
     `box_kind` says whether the boxes you may give include people's hidden parts.
     """
 
+    @checked
     def __init__(
         self,
         config: str | Path = "default",
@@ -69,8 +73,6 @@ class Pipeline:
         *,
         box_kind: Literal["visible", "whole"] = "visible",
     ) -> None:
-        if box_kind not in ("visible", "whole"):
-            raise InputError(f"box_kind must be 'visible' or 'whole', not {box_kind!r}.")
         chosen = _settings(config, settings)
         self._detector = _GivenOrDetected(chosen, box_kind == "whole")
         self._loop = FrameLoop(Models(chosen).solver, self._detector, "frames")
@@ -90,6 +92,10 @@ class Pipeline:
         boxes: (N, 4) x1, y1, x2, y2 in pixels. Without them, the detector runs.
         scores: (N,), on any scale.
         """
+        if not isinstance(time, Real):
+            raise InputError(f"time must be a number of seconds, not this {type(time).__name__}.")
+        if not hasattr(image, "__array__") and not hasattr(image, "__array_interface__"):
+            raise InputError(f"The image must be an array, not this {type(image).__name__}.")
         image = np.ascontiguousarray(image)
         if image.dtype != np.uint8 or image.shape[2:] != (3,) or not image.size:
             raise InputError(
@@ -122,11 +128,11 @@ class _GivenOrDetected:
                     "With box_kind='whole', give boxes with every frame; [] for nobody."
                 )
             return
-        corners = np.asarray(boxes, dtype=float)
+        corners = numbers("boxes", boxes)
         if corners.size and corners.shape[1:] != (4,):
             raise InputError(f"boxes must have shape (N, 4), not {corners.shape}.")
         corners = box_math.ordered(corners.reshape(-1, 4))
-        values = np.ones(len(corners)) if scores is None else np.asarray(scores, dtype=float)
+        values = np.ones(len(corners)) if scores is None else numbers("scores", scores)
         if values.shape != (len(corners),) or not np.isfinite(values).all():
             raise InputError("scores must hold one finite number per box.")
         if len(corners) > MAX_BOXES:
@@ -134,7 +140,7 @@ class _GivenOrDetected:
         if corners.any() and np.abs(corners).max() <= 1:
             raise InputError("The boxes are in 0..1. Multiply them by the frame's size.")
         given = Detections(corners, values, np.ones(len(corners), dtype=bool), self.are_whole)
-        self._given = given.select(np.isfinite(corners).all(axis=1))
+        self._given = given.select(np.all(np.isfinite(corners), axis=1))
 
     def detect(self, frame: Frame) -> Detections:
         if self._given is not None:
@@ -151,6 +157,7 @@ class Results:
         tracks: each track's summary and final verdict, by id. Photos have none.
     """
 
+    @checked
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
         self.record: dict[str, Any] = folder.read_record(self.path)

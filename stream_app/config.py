@@ -25,7 +25,9 @@ class _Section(BaseModel):
 
 class DetectorSettings(_Section):
     name: str = "fast"
-    family: Literal["auto", "yolox", "yolo", "yolo-end-to-end", "rt-detr", "detr"] = "auto"
+    family: Literal["auto", "yolox", "yolo", "yolo-end-to-end", "rt-detr", "rf-detr", "detr"] = (
+        "auto"
+    )
     person_class: int | None = Field(default=None, ge=0)
     threshold: float | None = None
     weak_threshold: float | None = None
@@ -81,6 +83,8 @@ class LiveSettings(_Section):
     stall_seconds: float = Field(default=5.0, ge=0.5, le=600)
     roll_seconds: float = Field(default=1800.0, ge=1, le=14_400)
     verify_tls: bool = True
+    size: str | None = Field(default=None, pattern=r"^\d{2,5}[xX]\d{2,5}$")
+    pixel_format: str | None = Field(default=None, pattern=r"^\w+$")
 
 
 class AnonymizeSettings(_Section):

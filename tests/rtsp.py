@@ -55,11 +55,11 @@ class Server:
         text = _SETTINGS.format(port=self._port, password=PASSWORD)
         (folder / "mediamtx.yml").write_text(text)
 
-    def start(self, picture, fps=10):
+    def start(self, picture, fps=10, key_seconds=0.5):
         self._process = subprocess.Popen([MEDIAMTX, "mediamtx.yml"], cwd=self._folder)
         wait_until(self._listens, 10)
         self._stop, self.sent = threading.Event(), []
-        self._thread = threading.Thread(target=self._publish, args=(picture, fps))
+        self._thread = threading.Thread(target=self._publish, args=(picture, fps, key_seconds))
         self._thread.start()
         wait_until(lambda: len(self.sent) > 2)
 
@@ -67,8 +67,8 @@ class Server:
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self._port)) == 0
 
-    def _publish(self, picture, fps):
-        options = {"preset": "ultrafast", "tune": "zerolatency", "g": str(fps // 2)}
+    def _publish(self, picture, fps, key_seconds):
+        options = {"preset": "ultrafast", "tune": "zerolatency", "g": str(round(fps * key_seconds))}
         with (
             suppress(av.FFmpegError),
             av.open(self.address, "w", "rtsp", {"rtsp_transport": "tcp"}) as out,

@@ -92,3 +92,27 @@ def test_five_hundred_people_in_one_frame():
     pipeline = stream_app.Pipeline(settings={"shapes.height": 64})
     result = pipeline.process(clip_frames()[0].image, 0, np.hstack([corners, corners + [18, 38]]))
     assert len(result.people) == 500
+
+
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        (lambda: stream_app.track(None), "source"),
+        (lambda: stream_app.track(CLIP, stride=1.5), "stride"),
+        (lambda: stream_app.track(CLIP, start="soon"), "start"),
+        (lambda: stream_app.track(CLIP, settings=["seed=1"]), "settings"),
+        (lambda: stream_app.Pipeline(config=3), "config"),
+        (lambda: stream_app.Results(None), "path"),
+        (lambda: stream_app.Pipeline().process(np.zeros((9, 9, 3), np.uint8), None), "time"),
+        (lambda: stream_app.Pipeline().process("a.jpg", 0), "The image"),
+        (lambda: stream_app.Pipeline().process(np.zeros((9, 9, 3), np.uint8), 0, {1}), "boxes"),
+    ],
+)
+def test_a_wrong_type_is_refused_by_name(call, name):
+    with pytest.raises(stream_app.InputError, match=f"^{name} must be"):
+        call()
+
+
+def test_numpys_numbers_serve_as_arguments():
+    found = stream_app.track(CLIP, start=np.float32(1), max_frames=np.int64(1))
+    assert [result.frame for result in found] == [11]

@@ -161,8 +161,8 @@ def _is_repeat(previous: Array, current: Array) -> bool:
 
 def _texture(grey: Array) -> Array | None:
     """Local contrast, which a change of light leaves alone. None if there is no detail."""
-    detail = cv2.subtract(grey, cv2.boxFilter(grey, cv2.CV_32F, _WINDOW), dtype=cv2.CV_32F)
-    spread = cv2.blur(detail * detail, _WINDOW)
+    detail: Array = cv2.subtract(grey, cv2.boxFilter(grey, cv2.CV_32F, _WINDOW), dtype=cv2.CV_32F)
+    spread: Array = cv2.blur(detail * detail, _WINDOW)
     np.sqrt(np.abs(spread, out=spread), out=spread)
     if np.count_nonzero(spread > 2) < 0.02 * spread.size:
         return None

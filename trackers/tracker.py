@@ -24,6 +24,8 @@ _NO_CUT = np.zeros(4, dtype=bool)
 _DOUBTFUL_SHARE = 0.5
 # Frames this far apart are a time-lapse.
 _SPARSE_SECONDS = 0.99
+# A time-lapse's step counts as this long at most, or even those who stay would be forgotten.
+_LAPSE_STEP = 1.0
 # A picture that repeats for longer shows a scene in which nothing moves.
 _MAX_FREEZE_SECONDS = 3.0
 _SETTLE_SECONDS = 1.0
@@ -53,6 +55,8 @@ class Tracker:
         self._whole_boxes = whole_boxes
         self._time = -np.inf
         self._given_time = -np.inf
+        self._given_step = np.inf
+        self._skipped_seconds = 0.0
         self._unfrozen_time = -np.inf
         self._moved_time = -np.inf
         self._step = 0.0
@@ -148,7 +152,13 @@ class Tracker:
     def _advance(self, time: float, camera: CameraMotion | None) -> None:
         if not (np.isfinite(time) and time >= self._given_time):
             raise ValueError(f"Time must not go back, but {time} follows {self._given_time}")
+        given_step = time - self._given_time
         self._given_time = time
+        # One long step among short ones is an outage, which counts in full.
+        if _LAPSE_STEP < given_step < np.inf and self._given_step >= _SPARSE_SECONDS:
+            self._skipped_seconds += given_step - _LAPSE_STEP
+        self._given_step = given_step
+        time -= self._skipped_seconds
         if not (camera and camera.frozen):
             self._unfrozen_time = time
         elif time - self._unfrozen_time <= _MAX_FREEZE_SECONDS:

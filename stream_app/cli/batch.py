@@ -1,6 +1,5 @@
 """`batch`"""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -57,10 +56,7 @@ def batch(
     )
     job = Batch(sources, settings, options)
     outcomes = {}
-    if scheduler:
-        stream = job.on_cluster(secrets.reveal(scheduler))
-    else:
-        stream = job.locally(workers or max(1, (os.cpu_count() or 1) // 2))
+    stream = job.on_cluster(secrets.reveal(scheduler)) if scheduler else job.locally(workers)
     with common.progress("videos", len(job.sources)) as advance:
         for outcome in stream:
             outcomes[outcome.source] = outcome

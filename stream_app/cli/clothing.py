@@ -23,6 +23,7 @@ def clothing(
     overwrite: common.Overwrite = False,
 ) -> None:
     """Segment everyone's clothing in group photos."""
+    common.check_clothing_overrides(overrides)
     settings = common.settings_from(config, overrides, detector, device)
 
     from stream_app.jobs.analysers import Clothes

@@ -64,7 +64,7 @@ Start = Annotated[
     float | None, typer.Option(parser=_seconds, metavar="T", help="Start at 90 or 1:30.")
 ]
 End = Annotated[float | None, typer.Option(parser=_seconds, metavar="T", help="Stop at this time.")]
-Fps = Annotated[float | None, typer.Option(metavar="N", help="A folder's or camera's frame rate.")]
+Fps = Annotated[float | None, typer.Option(metavar="N", help="Frame rate; overrides a file's own.")]
 MaxFrames = Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop after N frames.")]
 Rotate = Annotated[
     int, typer.Option(metavar="90|180|270", help="Turn each frame clockwise.", show_default=False)
@@ -104,6 +104,14 @@ def settings_from(
     return load_settings(config, [*(overrides or []), *pairs])
 
 
+def check_clothing_overrides(overrides: list[str] | None) -> None:
+    from stream_app.clothing.models import FIXED_SETTINGS
+
+    for key in (pair.partition("=")[0].strip().lower() for pair in overrides or []):
+        if key in FIXED_SETTINGS:
+            raise InputError(f"Setting '{key}' is for pedestrians; clothing has its own. Drop it.")
+
+
 def check_box_source(detector: str | None, detections: Path | None, box_kind: BoxKind) -> None:
     if detector and detections:
         raise InputError("Give either --detector or --detections, not both.")
@@ -136,6 +144,11 @@ def print_summary(output: "ResultsFolder", unit: str) -> None:
         f"{unit.capitalize()}: {counts['frames']} in {seconds:.1f} s. People: {counts['people']}. "
         f"Detections rejected: {counts['rejected_detections']} of {counts['detections']}."
     )
+    if not counts["people"]:
+        typer.echo(
+            "Nobody was found. If there are people, try --config accurate; for small ones, "
+            "--set detector.short_side=768; for seated or half-hidden ones, --detector detr."
+        )
     if output.record.get("live"):
         typer.echo(
             f"Dropped frames: {counts['dropped_frames']}. Outages: {len(output.record['outages'])}."

@@ -50,6 +50,8 @@ def evaluate(
     ] = None,
 ) -> None:
     """Measure accuracy on a dataset, and print Markdown tables."""
+    if dataset is Dataset.clothing and any((path / "labels.txt").is_file() for path in paths):
+        common.check_clothing_overrides(overrides)
     settings = common.settings_from(config, overrides, detector, device)
 
     from stream_app.jobs.evaluate import Evaluation
@@ -57,17 +59,24 @@ def evaluate(
 
     true_boxes = boxes is Boxes.true if boxes else ablation or dataset is Dataset.coco
     evaluation = Evaluation(dataset.value, paths, true_boxes, ablation, masks, stride, face_model)
+    plots = plots or (json and json.with_suffix(".png"))
+    inputs = [
+        *paths,
+        *filter(None, (masks, face_model)),
+        Path(config),
+        Path(settings.detector.name),
+    ]
     for path in filter(None, (json, plots)):
-        if any(path.exists() and path.samefile(given) for given in paths):
-            raise InputError(f"{path} is the dataset itself. Choose another file to write.")
+        # No JSON file is read from a dataset's folder.
+        places = [path.resolve(), *(() if path.suffix == ".json" else path.resolve().parents)]
+        if path.exists() and any(given.resolve() in places for given in inputs):
+            raise InputError(f"{path} may be part of the input. Choose another file to write.")
         path.parent.mkdir(parents=True, exist_ok=True)
     report = evaluation.run(settings)
     typer.echo(report.markdown())
     if json:
         report.write_json(json)
     if report.plots:
-        plots = plots or (
-            json.with_suffix(".png") if json else fresh_folder(dataset.value) / "plots.png"
-        )
+        plots = plots or fresh_folder(dataset.value) / "plots.png"
         report.write_plots(plots)
         typer.echo(f"Plots: {plots}")

@@ -62,10 +62,14 @@ def run(
     def stop(number: int, _: object) -> None:
         received.append(number)
         job.stop.set()
-        signal.signal(number, signal.SIG_DFL)  # A second one ends the process at once.
+        if number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.SIG_DFL)  # A second one ends the process at once.
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
+    # Windows has no SIGHUP, and `nohup` has it ignored. A closing terminal may send it twice.
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, stop)
     with common.progress("frames", job.frame_count) as advance:
         results = job.execute(lambda _: advance())
     common.print_summary(results, "frames")

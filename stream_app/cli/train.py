@@ -45,6 +45,8 @@ def train(
     overwrite: common.Overwrite = False,
 ) -> None:
     """Train one model on COCO-format data."""
+    if model.startswith("clothing"):
+        common.check_clothing_overrides(overrides)
     settings = common.settings_from(config, overrides, detector, device)
 
     from stream_app.jobs import train as job

@@ -11,19 +11,20 @@ from stream_app.formats import model_arrays
 from stream_app.scene.models import Models
 from stream_app.scene.shapes.network_input import CLOTHING_SHAPE
 
+# A face is cut at 24 pixels. The flip is for legs, and is left out.
+_CHANGES = {
+    "segmentation.working_size": WORKING_SIZE,
+    "segmentation.flip": False,
+    "segmentation.certain": 0.02,
+}
+FIXED_SETTINGS = {*_CHANGES, "shapes.size", "shapes.height"}
+
 
 class ClothingModels(Models):
-    """A face is cut at 24 pixels. The flip is for legs, and is left out."""
-
     _proposer_type = ClothingProposer
 
     def __init__(self, settings: Settings) -> None:
-        changes = (
-            f"working_size={WORKING_SIZE}",
-            "flip=false",
-            "certain=0.02",
-        )
-        super().__init__(settings.changed(*(f"segmentation.{change}" for change in changes)))
+        super().__init__(settings.changed(*(f"{key}={value}" for key, value in _CHANGES.items())))
         with_network = settings.shapes.network
         self._crop_shape = CLOTHING_SHAPE
         self.files = {

@@ -145,3 +145,12 @@ class Outage:
     start: float
     end: float | None
     reason: str
+
+
+@dataclass(frozen=True)
+class ClockJump:
+    """A file's timestamps jumped by `seconds` at this frame, whose `time` goes on without it."""
+
+    frame: int
+    time: float
+    seconds: float

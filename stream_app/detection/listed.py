@@ -1,5 +1,6 @@
 """Detections that come from a file instead of a model."""
 
+import logging
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -10,9 +11,12 @@ import numpy as np
 from stream_app.core.errors import InputError
 from stream_app.core.limits import MAX_BOXES
 from stream_app.core.records import Detections, Frame
+from stream_app.detection.detector import usable
 from stream_app.formats import coco, idl, mot
 from stream_app.formats.listed_box import ListedBox
 from stream_app.weights import file_hash
+
+log = logging.getLogger(__name__)
 
 
 def _stem(name: str) -> str:
@@ -27,7 +31,7 @@ class ListedDetector:
         frame_names: each frame's file name, or None in a video. Boxes that name a picture are
             matched by its stem.
         threshold: the least score that counts. Scores are on no known scale, so None takes all.
-        any_subset: pass over boxes of pictures that are not among the frames.
+        are_photos: if so, boxes of pictures that are not among them are passed over.
     """
 
     def __init__(
@@ -36,7 +40,7 @@ class ListedDetector:
         frame_names: Sequence[str | None],
         are_whole: bool = False,
         threshold: float | None = None,
-        any_subset: bool = False,
+        are_photos: bool = False,
     ) -> None:
         readers = {".json": coco.read_boxes, ".idl": idl.read_boxes}
         listed = readers.get(path.suffix.lower(), mot.read_boxes)(path)
@@ -44,7 +48,7 @@ class ListedDetector:
         self.hashes = {"detections": file_hash(path)}
         numbers = {_stem(name): n for n, name in enumerate(frame_names, start=1) if name}
         repeats = Counter(_stem(name) for name in frame_names if name)
-        any_subset = any_subset and any(box.image and _stem(box.image) in numbers for box in listed)
+        any_subset = are_photos and any(box.image and _stem(box.image) in numbers for box in listed)
         self._frames: dict[int, list[ListedBox]] = defaultdict(list)
         for box in listed:
             frame = box.frame
@@ -63,12 +67,30 @@ class ListedDetector:
                     raise InputError(
                         f"{box.place}: over {MAX_BOXES} boxes in one frame; filter them."
                     )
+        if not listed:
+            log.warning("%s lists no box, so nobody will be found.", path)
+        elif not self._frames:
+            raise InputError(f"{path} has no usable box: none reaches the score {threshold}.")
+        # Photos differ in size, so one of them says nothing about the others' boxes.
+        self._unchecked = [] if are_photos else listed
 
     def detect(self, frame: Frame) -> Detections:
+        if self._unchecked:
+            _check_some_inside(self._unchecked, frame)
+            self._unchecked = []
         listed = self._frames.get(frame.number, [])
         boxes_xyxy = np.array([box.box_xyxy for box in listed]).reshape(-1, 4)
         scores = np.array([box.score for box in listed])
         return Detections(boxes_xyxy, scores, np.ones(len(listed), dtype=bool), self.are_whole)
+
+
+def _check_some_inside(listed: Sequence[ListedBox], frame: Frame) -> None:
+    if not usable(np.array([box.box_xyxy for box in listed]), frame.image).any():
+        height, width = frame.image.shape[:2]
+        raise InputError(
+            f"{listed[0].place}: no usable box, as this and all others lie outside the picture of "
+            f"{width}x{height}. Is this the right file?"
+        )
 
 
 def _check(box: ListedBox, frame: int, frame_count: int) -> None:

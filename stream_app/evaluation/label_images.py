@@ -19,10 +19,10 @@ from stream_app.video.folder import FrameFolder
 
 def label_files(folder: Path, frames: FrameFolder) -> dict[int, Path]:
     """The files by frame number."""
-    numbers = {path.stem: number for number, path in enumerate(frames.images, start=1)}
+    numbers = {path.stem: number for number, path in enumerate(frames.files, start=1)}
     files = [path for path in list_images(folder) if path.suffix.lower() == ".png"]
     if not files or any(path.stem not in numbers for path in files):
-        example = f"{frames.images[0].stem}.png"
+        example = f"{frames.files[0].stem}.png"
         raise InputError(f"{folder} must hold label PNGs named like the frames, such as {example}.")
     return {numbers[path.stem]: path for path in files}
 
@@ -39,7 +39,7 @@ def read_masks(path: Path, height: int, width: int) -> tuple[list[Mask], Mask | 
 
 def scenes(frames: FrameFolder, folder: Path) -> Iterator[Scene]:
     for number, path in label_files(folder, frames).items():
-        image = read_image(frames.images[number - 1])
+        image = read_image(frames.files[number - 1])
         yield Scene(image, *read_masks(path, *image.shape[:2]), time=(number - 1) / frames.fps)
 
 

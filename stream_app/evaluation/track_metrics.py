@@ -87,6 +87,8 @@ def _prepared(sequence: MotSequence, results: Sequence[FrameResult], masks: bool
             "TRACKERS_TO_EVAL": ["ours"],
             "TRACKER_SUB_FOLDER": "",
             "SKIP_SPLIT_FOL": True,
+            # MOT20 also passes over people on bicycles and the like.
+            "BENCHMARK": "MOT20" if sequence.name.upper().startswith("MOT20") else "MOT17",
             "SEQ_INFO": {"sequence": len(results)},
             **_QUIET,
         }

@@ -1,6 +1,7 @@
 """COCO JSON: datasets and result lists, with people's visible boxes and masks."""
 
 import json
+import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ from stream_app.formats.images import read_image
 from stream_app.formats.listed_box import ListedBox, corners
 from stream_app.formats.text import read_text
 
+log = logging.getLogger(__name__)
+
 PERSON = 1
 
 
@@ -37,12 +40,27 @@ def person_categories(document: dict[str, Any], path: Path) -> set[int]:
     """Ids of the categories that mean a person. Labelling tools number them as they like."""
     categories = document.get("categories")
     if not categories:
-        return {PERSON}
+        return {_unnamed_person(document["annotations"], path)}
     names = {"person", "people", "pedestrian", "pedestrians", "human"}
     found = {int(entry["id"]) for entry in categories if entry["name"].strip().lower() in names}
     if not found:
         raise InputError(f"{path} has no category named 'person'; rename the one that is.")
     return found
+
+
+def _unnamed_person(annotations: list[dict[str, Any]], path: Path) -> int:
+    """People come first, and COCO's own numbers have no 0. So a file with a 0 counts from there."""
+    used = {int(entry.get("category_id", PERSON)) for entry in annotations}
+    person = 0 if 0 in used else PERSON
+    if others := sorted(used - {person}):
+        shown = ", ".join(map(str, others[:10])) + " and more" * (len(others) > 10)
+        log.warning("Taking category %d of %s for people, and leaving out %s.", person, path, shown)
+    return person
+
+
+def is_crowd(annotation: dict[str, Any]) -> bool:
+    """Tools write the flag as a number, a boolean or text."""
+    return str(annotation.get("iscrowd") or "").strip().lower() not in ("", "0", "0.0", "false")
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +75,7 @@ class CocoImage:
     weight: float = 1.0
 
     def visible_boxes_xyxy(self, *, crowds: bool = False) -> Array:
-        chosen = [a["bbox"] for a in self.annotations if bool(a.get("iscrowd")) == crowds]
+        chosen = [a["bbox"] for a in self.annotations if is_crowd(a) == crowds]
         return boxes.from_xywh(np.array(chosen, dtype=float).reshape(-1, 4))
 
     def scene(self) -> Scene:
@@ -71,7 +89,7 @@ class CocoImage:
                 rect = Rect.around(boxes.from_xywh(np.array(annotation["bbox"], dtype=float)))
                 ignored.append(Mask(np.ones(rect.shape, dtype=bool), rect))
             else:
-                (ignored if annotation.get("iscrowd") else people).append(mask)
+                (ignored if is_crowd(annotation) else people).append(mask)
         ignore = Mask.from_array(label_image(ignored, Rect.of(image)) > 0) if ignored else None
         return Scene(image, people, ignore, name=self.path.name)
 
@@ -123,7 +141,7 @@ def read_boxes(path: Path) -> list[ListedBox]:
         names = {int(entry["id"]): entry.get("file_name") for entry in document.get("images", [])}
         for number, entry in enumerate(document["annotations"], start=1):
             place = f"{path}, annotation {number}"
-            if int(entry.get("category_id", min(wanted))) in wanted and not entry.get("iscrowd"):
+            if int(entry.get("category_id", min(wanted))) in wanted and not is_crowd(entry):
                 left, top, width, height = map(float, entry["bbox"])
                 box = corners(place, left, top, left + width, top + height)
                 image = entry["image_id"]
@@ -133,8 +151,10 @@ def read_boxes(path: Path) -> list[ListedBox]:
         raise InputError(
             f"{place}: expected COCO annotations with 'image_id' and 'bbox'."
         ) from error
-    if document["annotations"] and not listed and not document.get("categories"):
-        raise InputError(f"{path} has no box of category {PERSON}, which is COCO's person.")
+    if document["annotations"] and not listed:
+        raise InputError(
+            f"{path} has no usable box: none is of category {min(wanted)}, and not a crowd."
+        )
     return listed
 
 
@@ -163,6 +183,8 @@ def write(path: Path, results: Iterable[FrameResult], names: dict[int, str]) -> 
                         "segmentation": rle.encode(person.mask, height, width),
                         "score": round(person.verification, 4),
                         "track_id": person.id,
+                        # This is where CVAT looks.
+                        "attributes": {"track_id": person.id, "keyframe": True},
                     }
                     file.write((",\n" if count > 1 else "\n") + json.dumps(annotation))
         rest = {"info": {}, "images": images, "categories": [{"id": PERSON, "name": "person"}]}

@@ -7,64 +7,57 @@ from pathlib import Path
 
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult
+from stream_app.formats import cells as table
+from stream_app.formats.cells import is_number
 from stream_app.formats.listed_box import ListedBox, corners
-from stream_app.formats.text import read_text
 
 _LAYOUT = "frame,id,left,top,width,height,score"
+_CENTRE = r".*(cent|mid).*|c[xy]|[xy]c"
 # Names that would contradict the layout if a header had them in these places.
-_FOREIGN_NAMES = {2: "id|frame", 3: "id|frame|left|x", 4: "x2|xmax|right|height|h|top|y"}
-
-
-def _cells(line: str) -> list[str]:
-    if match := re.search(r"[;\t|]", line):
-        # Where commas do not separate, they are decimal marks.
-        cells = line.replace(",", ".").split(match[0])
-    else:
-        cells = line.split(",") if "," in line else line.split()
-    cells = [cell.strip().strip("\"'").replace("\N{MINUS SIGN}", "-") for cell in cells]
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
-
-
-def _is_number(cell: str) -> bool:
-    try:
-        float(cell)
-    except ValueError:
-        return False
-    return True
+_FOREIGN_NAMES = {
+    1: r"left|x|x[01]|xmin|top|y|" + _CENTRE,
+    2: r".*id|frame|class.*|label|score|conf.*|top|y|y[01]|ymin|" + _CENTRE,
+    3: r".*id|frame|class.*|label|score|conf.*|left|x|x[012]|xmin|xmax|right|" + _CENTRE,
+    4: r"x2|xmax|right|xbr|height|h|top|y|y[01]|ymin",
+    5: r"y2|ymax|bottom|ybr|width|w|score|conf.*",
+}
 
 
 def _check_header(place: str, cells: list[str]) -> None:
     """A header is passed over, unless it says that the columns mean something else."""
-    names = [re.sub(r"^bb(ox)?|[\W_]", "", cell.lower()) for cell in cells]
+    names = [re.sub(r"^b?b(ox)?[\W_]|^bbox|[\W_]", "", cell.lower()) for cell in cells]
     if len(names) >= 6:
         misplaced = any(re.fullmatch(foreign, names[n]) for n, foreign in _FOREIGN_NAMES.items())
         if misplaced or not re.search("fr|im|^f", names[0]):
-            raise InputError(f"{place}: the columns must be {_LAYOUT}. Reorder or convert them.")
+            found = ",".join(cell[:20] for cell in cells[:7])
+            raise InputError(
+                f"{place}: the columns must be {_LAYOUT}, not {found}. Reorder or convert them."
+            )
 
 
 def read_rows(path: Path) -> Iterator[tuple[str, list[float]]]:
-    """Each row's place and numbers. Blank lines, comments and headings are skipped."""
-    started = False
+    """Each row's place and numbers. Headings are skipped."""
+    width = None
     heading = None
-    for number, line in enumerate(read_text(path).splitlines(), start=1):
-        place = f"{path}, line {number}"
-        cells = _cells(line)
-        if not cells or cells[0].startswith("#"):
-            continue
-        if not started and not _is_number(cells[0]) and sum(map(_is_number, cells)) < 4:
+    for place, cells in table.read_rows(path):
+        if width is None and not is_number(cells[0]) and sum(map(is_number, cells)) < 4:
             _check_header(place, cells)
             heading = heading if len(cells) >= 6 else place
             continue
-        started = True
         if len(cells) < 6:
             raise InputError(f"{place}: expected {_LAYOUT}, but found {len(cells)} values.")
         cells[1] = cells[1] or "-1"
-        if wrong := [cell for cell in cells[:7] if not _is_number(cell)]:
+        if wrong := [cell for cell in cells[:7] if not is_number(cell)]:
             raise InputError(f"{place}: '{wrong[0][:30]}' is not a number; expected {_LAYOUT}.")
-        yield place, [float(cell) if _is_number(cell) else math.nan for cell in cells]
-    if heading and not started:
+        width = width or len(cells)
+        # Rows may leave out the three last columns, which nobody reads.
+        if abs(len(cells) - width) in (1, 2) and is_number(cells[-1]):
+            raise InputError(
+                f"{place} has {len(cells)} values, and the first row has {width}. If numbers "
+                "have thousands separators, save them without."
+            )
+        yield place, [float(cell) if is_number(cell) else math.nan for cell in cells]
+    if heading and width is None:
         raise InputError(f"{heading}: expected rows of {_LAYOUT}, but the file has none.")
 
 
@@ -73,10 +66,22 @@ def is_truth_layout(rows: list[list[float]]) -> bool:
     return all(len(row) == 9 and row[6] in (0, 1) and row[7] >= 1 for row in rows)
 
 
+def _check_id_column(rows: list[tuple[str, list[float]]]) -> None:
+    """Without one, a left edge stands where the id should, and a score where the height should."""
+    suspects = [place for place, row in rows if not row[1].is_integer()]
+    if rows and all(abs(row[5]) <= 1 < row[4] for _, row in rows):
+        suspects.append(rows[0][0])
+    if suspects:
+        raise InputError(f"{suspects[0]}: expected {_LAYOUT}, but the id is missing. Give -1.")
+
+
 def read_boxes(path: Path) -> list[ListedBox]:
     rows = list(read_rows(path))
-    if is_truth_layout([row for _, row in rows]):
+    _check_id_column(rows)
+    if rows and is_truth_layout([row for _, row in rows]):
         rows = [(place, row) for place, row in rows if row[6]]
+        if not rows:
+            raise InputError(f"{path} has no usable box: the use-flag, column 7, is always 0.")
     listed = []
     for place, (frame, _, left, top, width, height, *rest) in rows:
         if not frame.is_integer():

@@ -2,7 +2,7 @@
 
 import cv2
 import numpy as np
-from scipy.spatial import KDTree
+from scipy.spatial.distance import cdist
 
 from stream_app.core.arrays import Array
 from stream_app.core.masks import Mask
@@ -20,16 +20,14 @@ names:
 def polygon(mask: Mask) -> Array:
     """(N, 2) pixels along every piece and hole, joined there and back by lines of no width."""
     contours, _ = cv2.findContours(
-        mask.pixels.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE, offset=mask.rect[:2]
+        mask.pixels.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE, offset=mask.rect[:2]
     )
     path, *others = sorted((contour[:, 0] for contour in contours), key=len, reverse=True)
     for other in others:
-        distances, nearest = KDTree(path).query(other)
-        entry = int(distances.argmin())
-        leave = nearest[distances.argmin()]
+        entry, leave = divmod(int(cdist(other, path, "sqeuclidean").argmin()), len(path))
         loop = np.roll(other, -entry, axis=0)
         path = np.vstack([path[: leave + 1], loop, loop[:1], path[leave:]])
-    return np.resize(path, (max(len(path), 3), 2))
+    return path if len(path) >= 3 else np.resize(path, (3, 2))
 
 
 def labels(result: FrameResult) -> str:
@@ -39,6 +37,5 @@ def labels(result: FrameResult) -> str:
         for person in result.people
         if person.mask
     )
-    return "".join(
-        "0 " + " ".join(f"{v:.6f}" for v in points.ravel()) + "\n" for points in outlines
-    )
+    lines = (("0" + " %.6f" * p.size + "\n") % tuple(p.ravel().tolist()) for p in outlines)
+    return "".join(lines)

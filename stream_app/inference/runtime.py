@@ -1,5 +1,6 @@
 """OpenVINO, imported without its analytics. Every other module gets it from here."""
 
+import platform
 import re
 import sys
 from functools import cache
@@ -46,6 +47,9 @@ def compile_model(model: Any, device: str = "CPU", shared: bool = False) -> Any:
     if device == "CPU":
         # Pinned threads cannot move off a core that another stage is using.
         options["ENABLE_CPU_PINNING"] = False
+        # There OpenVINO would choose f16, whose range no model of ours has been checked in.
+        if platform.machine().lower() in ("arm64", "aarch64"):
+            options.setdefault("INFERENCE_PRECISION_HINT", "f32")
         if shared:
             options["INFERENCE_NUM_THREADS"] = max(1, cv2.getNumberOfCPUs() // 2)
     try:

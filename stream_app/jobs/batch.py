@@ -9,7 +9,10 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, as_compl
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from threading import Thread
 from typing import Literal
+
+import cv2
 
 from stream_app import __version__
 from stream_app.config import Settings
@@ -21,37 +24,9 @@ from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
 from stream_app.output import folder
 from stream_app.scene.models import Models
-from stream_app.video.folder import frame_files
+from stream_app.video.discovery import is_video
+from stream_app.video.folder import frame_files, sequence_info
 from stream_app.weights import file_hash
-
-SUFFIXES = {
-    ".3gp",
-    ".asf",
-    ".avi",
-    ".dav",
-    ".dv",
-    ".flv",
-    ".h264",
-    ".h265",
-    ".hevc",
-    ".m2ts",
-    ".m4v",
-    ".mjpeg",
-    ".mjpg",
-    ".mkv",
-    ".mov",
-    ".mp4",
-    ".mpeg",
-    ".mpg",
-    ".mts",
-    ".mxf",
-    ".ogv",
-    ".ts",
-    ".vob",
-    ".webm",
-    ".wmv",
-    ".y4m",
-}
 
 
 @dataclass(frozen=True)
@@ -65,26 +40,29 @@ class Outcome:
     people: int = 0
 
 
-def find_sources(paths: Sequence[Path], output: Path) -> list[Path]:
-    """A folder stands for the videos in and under it or, if it has none, for its own frames."""
+def find_sources(paths: Sequence[Path]) -> list[Path]:
+    """A folder stands for the footage in and under it or, if it has none, for its own frames."""
     sources: list[Path] = []
     for path in paths:
         if is_address(str(path)):
             raise InputError("batch reads files and folders. Use `run` for a stream.")
-        videos = sorted(_videos(path, output.resolve()), key=lambda video: natural_key(str(video)))
+        videos = sorted(_footage(path), key=lambda video: natural_key(str(video)))
         sources += videos or [path]
     return list({source.resolve(): source.absolute() for source in sources}.values())
 
 
-def _videos(root: Path, output: Path) -> Iterator[Path]:
+def _footage(root: Path) -> Iterator[Path]:
+    """Videos and MOTChallenge sequences, but not the videos that a run wrote."""
+    written: set[Path] = set()
     for parent, folders, files in os.walk(root):
-        # Our own annotated videos are not footage.
-        if folder.RECORD in files or (Path(parent) != root and Path(parent).resolve() == output):
-            folders.clear()
-            continue
+        with suppress(InputError):
+            written.update(Path(parent, name) for name in folder.read_record(Path(parent))["files"])
         folders[:] = [name for name in folders if not name.startswith(".")]
+        if "img1" in folders:
+            folders.remove("img1")
+            yield Path(parent)
         paths = (Path(parent, name) for name in files if not name.startswith("."))
-        yield from (path for path in paths if path.suffix.lower() in SUFFIXES)
+        yield from (path for path in paths if path not in written and is_video(path))
 
 
 def _fingerprint(
@@ -92,7 +70,7 @@ def _fingerprint(
 ) -> str:
     files = [source]
     if source.is_dir():
-        files = [*frame_files(source), *source.glob("seqinfo.ini")]
+        files = [*frame_files(source), *filter(Path.exists, [sequence_info(source)])]
     facts = [
         __version__,
         source.resolve(),
@@ -139,16 +117,19 @@ class Batch:
         assert options.output
         if options.output.exists() and not options.output.is_dir():
             raise InputError(f"{options.output} is a file. Give -o a folder.")
-        self.sources = find_sources(paths, options.output)
+        self.sources = find_sources(paths)
         models = ModelDetector(settings).hashes | Models(settings).load()
         # Workers have their own current folder.
         self._task = settings.anchored(), replace(options, output=options.output.absolute()), models
 
-    def locally(self, workers: int) -> Iterator[Outcome]:
+    def locally(self, workers: int | None) -> Iterator[Outcome]:
         """A process for each video, so that one crash takes no other with it."""
+        # OpenCV's count honours affinity and a container's quota.
+        workers = workers or max(1, cv2.getNumberOfCPUs() // 2)
 
         def in_a_process(source: Path) -> Outcome:
-            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+            context = multiprocessing.get_context("spawn")
+            with ProcessPoolExecutor(1, context, _end_with_parent) as pool:
                 return pool.submit(process, source, *self._task).result()
 
         threads = ThreadPoolExecutor(workers)
@@ -184,6 +165,17 @@ class Batch:
                     yield future.result()
                 except Exception as error:  # A worker may raise anything, and others go on.
                     yield _crashed(futures[future], error)
+
+
+def _end_with_parent() -> None:
+    """However the batch ends, even by SIGKILL, no worker stays behind."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
 
 
 def _crashed(source: Path, error: BaseException) -> Outcome:

@@ -10,12 +10,13 @@ from typing import Protocol
 from stream_app.config import Settings
 from stream_app.core.arrays import Image
 from stream_app.core.errors import InputError
+from stream_app.core.files import fingerprint
 from stream_app.core.records import Frame, FrameResult
 from stream_app.formats import results, tables
 from stream_app.formats.images import list_images, natural_key, read_image, write_image
 from stream_app.jobs.options import RunOptions
 from stream_app.output import folder, overlay, report
-from stream_app.output.timeline import Thumbnails
+from stream_app.output.thumbnails import Thumbnails
 
 
 def find_photos(paths: Sequence[Path]) -> list[Path]:
@@ -78,7 +79,7 @@ class PhotoJob:
             raise self.failures[0]
         names = self._annotated_names()
         counts = Counter[str]()
-        thumbnails = Thumbnails(self._analyser.settings.verification.threshold)
+        thumbnails = Thumbnails(self._analyser.settings.verification)
         with (
             folder.create(
                 options.output,
@@ -89,6 +90,7 @@ class PhotoJob:
                 command=self._analyser.command,
                 settings=self._analyser.settings.model_dump(mode="json"),
                 models=self._analyser.hashes,
+                source_fingerprint=fingerprint(self.photos),
                 frame_names=[photo.name for photo in self.photos],
                 photos=[str(photo.absolute()) for photo in self.photos],
             ) as output,
@@ -104,13 +106,14 @@ class PhotoJob:
                     overlay.draw(image, result, legend=bool(result.people)),
                 )
                 if self._analyser.command == "segment":
-                    thumbnails.add(image, result, tracked=False)
+                    thumbnails.add_photo(image, result)
                 found = len(result.people)
                 people = sum(person.verified for person in result.people)
                 counts.update(
                     frames=1, people=people, detections=found, rejected_detections=found - people
                 )
             seconds = {"total": round(time.perf_counter() - started, 3)}
+            output.is_finished = True
             output.save(completed=not self.failures, counts=dict(counts), seconds=seconds)
             report.write(output.path / report.NAME, self._name, output.record, thumbnails, None)
         return output

@@ -1,5 +1,6 @@
 """The `run` job: a video in, a folder of results out."""
 
+import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing
@@ -12,21 +13,26 @@ from typing import Any
 from stream_app.config import Settings
 from stream_app.core.ahead import ahead
 from stream_app.core.errors import InputError
+from stream_app.core.files import fingerprint
 from stream_app.core.records import Frame
 from stream_app.jobs.options import RunOptions, choose_detector
 from stream_app.jobs.orientation import Orientation
 from stream_app.output import anonymize, exports, folder, ledger, report
-from stream_app.output.disk import DiskWatch
+from stream_app.output.disk import DiskWatch, check_room
 from stream_app.output.recording import Recording
 from stream_app.output.sinks import Annotated, Delayed, Sink
-from stream_app.output.timeline import Thumbnails
+from stream_app.output.thumbnails import Thumbnails
 from stream_app.output.window import Window, check_display
 from stream_app.scene.models import Models
 from stream_app.temporal.loop import FrameLoop, Step
 from stream_app.video.folder import FrameFolder
 from stream_app.video.sources import open_source
 
+log = logging.getLogger(__name__)
+
 VIDEO = "annotated.mp4"
+# With fewer frames a second, someone walks further than their own height between two.
+LEAST_WALKING_FPS = 0.9
 
 
 class Run:
@@ -40,6 +46,7 @@ class Run:
         if options.show:
             check_display()
         folder.check_free(options.output, options.overwrite)
+        check_room(options.output or Path(), settings.output.reserve_mb)
         self.source = open_source(source, options.fps, settings.live)
         try:
             if self.source.live:
@@ -61,6 +68,12 @@ class Run:
         self._window = Window(self.stop, may_pause=not self.source.live)
         self._output: folder.ResultsFolder | None = None
         self._trouble: InputError | None = None
+        if (fps := self.source.fps / options.span.stride) < LEAST_WALKING_FPS:
+            log.warning(
+                "%.2g frames a second is too low a rate to follow walkers. People keep their id "
+                "while they stay in place; others may be counted more than once.",
+                fps,
+            )
 
     def execute(
         self, on_frame: Callable[[Frame], None] = lambda frame: None, **record: Any
@@ -82,11 +95,11 @@ class Run:
             first_seconds = time.perf_counter() - started
             output = self._output = stack.enter_context(self._create(record))
             disk = DiskWatch(output, self._settings.output.reserve_mb, self.frame_count, self._fail)
-            thumbnails = Thumbnails(self._settings.verification.threshold)
+            thumbnails = Thumbnails(self._settings.verification)
             with ExitStack() as files:
                 book = ledger.Ledger(output.path, files)
-                sinks = [thumbnails, *self._sinks(output, files, [book, disk])]
-                last = self._write(chain([first], steps), sinks, on_frame)
+                sinks = self._sinks(output, files, [book, thumbnails, disk])
+                last = self._write(chain([first], steps), [thumbnails.cuttings, *sinks], on_frame)
             self._attend()
 
             counts = dict(book.counts) | output.record.get("counts", {})
@@ -95,18 +108,29 @@ class Run:
             whole = {"first_frame": first_seconds, "total": time.perf_counter() - started}
             seconds = self._loop.stopwatch.seconds | whole
             output.save(
-                # Being stopped is how a live run ends.
-                completed=not self._trouble and (source.live or not self.stop.is_set()),
                 counts=counts,
                 seconds={stage: round(value, 3) for stage, value in seconds.items()},
+                clock_jumps=[asdict(j) for j in source.clock_jumps if j.frame <= last.number],
             )
-            page = output.path / report.NAME
-            report.write(page, source.name, output.record, thumbnails, book.timeline)
-            if not disk.trouble():
-                exports.export(output, options.exports, options.image_stride)
+            try:
+                self._export(output, disk)
+            finally:
+                page = output.path / report.NAME
+                report.write(page, source.name, output.record, thumbnails, book.timeline)
         if self._trouble:
             raise InputError(f"{self._trouble} What was processed is in {output.path}.")
         return output
+
+    def _export(self, output: folder.ResultsFolder, disk: DiskWatch) -> None:
+        """A run is complete only with its exports."""
+        options = self._options
+        if trouble := disk.trouble():
+            self._fail(trouble)
+        else:
+            exports.export(output, options.exports, options.image_stride)
+        # Being stopped is how a live run ends.
+        output.is_finished = not trouble and (self.source.live or not self.stop.is_set())
+        output.save(completed=output.is_finished and not self._trouble)
 
     def _write(
         self, steps: Iterator[Step], sinks: list[Sink], on_frame: Callable[[Frame], None]
@@ -159,7 +183,7 @@ class Run:
         source = self.source
         files = [VIDEO] * options.video + [anonymize.VIDEO] * options.anonymize
         files += [*ledger.FILES, report.NAME, *(exports.FILES[kind] for kind in options.exports)]
-        frames = source.images if isinstance(source, FrameFolder) else []
+        frames = source.files if isinstance(source, FrameFolder) else []
         return folder.create(
             options.output,
             source.path.absolute().stem if source.path else source.name,
@@ -169,7 +193,9 @@ class Run:
             command="run",
             source=source.location,
             live=source.live,
+            source_fingerprint=fingerprint(source.files),
             fps=source.fps,
+            retimed=options.fps is not None,
             stride=options.span.stride,
             rotate=options.span.rotate,
             settings=self._settings.model_dump(mode="json"),

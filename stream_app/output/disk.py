@@ -4,6 +4,7 @@ import logging
 import shutil
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
@@ -17,6 +18,17 @@ ESTIMATE_AFTER_SECONDS = 15.0
 
 def _size(count: float) -> str:
     return f"{count / 1e9:.1f} GB" if count >= 1e9 else f"{max(count / 1e6, 1):.0f} MB"
+
+
+def check_room(folder: Path, reserve_mb: float) -> None:
+    """Before anything is written or removed."""
+    existing = next(
+        path for path in (folder.absolute(), *folder.absolute().parents) if path.exists()
+    )
+    if (free := shutil.disk_usage(existing).free) < reserve_mb * 1e6:
+        raise InputError(
+            f"The disk has only {_size(free)} left. Free some space, or lower output.reserve_mb."
+        )
 
 
 class DiskWatch:

@@ -1,11 +1,13 @@
 """Exports, made from a results folder. They leave out whatever was rejected."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
+from stream_app.core import files
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult
 from stream_app.formats import coco, cvat, mot, mots, results, tables, yolo
@@ -60,16 +62,15 @@ def export(folder: ResultsFolder, kinds: list[str], image_stride: int | None = N
         raise InputError("The cvat export is for videos. For photos, CVAT imports coco.")
     names: dict[int, str] = {}
     if TRAINING.intersection(kinds):
-        frames = [
-            (result.frame, result.time, sum(p.state == "hidden" for p in result.people))
-            for result in accepted(image_stride, masks=False)
-        ]
-        names = _image_names(
-            record.get("frame_names", []), [f[0] for f in frames], bool(image_stride)
-        )
-        if image_stride and frames:
-            _write_images(folder, names, frames[0][1])
-        log.info("Hidden people left out of the training data: %d.", sum(f[2] for f in frames))
+        times = {}
+        hidden = 0
+        for result in accepted(image_stride, masks=False):
+            times[result.frame] = result.time
+            hidden += sum(person.state == "hidden" for person in result.people)
+        names = _image_names(record.get("frame_names", []), list(times), bool(image_stride))
+        if image_stride and times:
+            _write_images(folder, names, min(times.values()))
+        log.info("Hidden people left out of the training data: %d.", hidden)
     writers: dict[str, Callable[[Path], None]] = {
         "trajectories": lambda path: tables.write_trajectories(path, accepted(masks=False)),
         "mot": lambda path: mot.write(path, accepted(masks=False)),
@@ -89,7 +90,7 @@ def _replace(folder: ResultsFolder, name: str, write: Callable[[Path], None]) ->
     unfinished = path.with_name(f".{path.name}")
     try:
         write(unfinished)
-        unfinished.replace(path)
+        files.replace(unfinished, path)
     finally:
         unfinished.unlink(missing_ok=True)
 
@@ -101,7 +102,8 @@ def _image_names(originals: list[str], frames: list[int], written: bool) -> dict
         return {
             n: (name.with_suffix(".jpg") if written else name).name for n, name in names.items()
         }
-    return {frame: f"{frame:06d}.jpg" for frame in frames}
+    # CVAT knows a video's frames by these names, which count from 0.
+    return {frame: f"frame_{frame - 1:06d}.jpg" for frame in frames}
 
 
 def _write_images(folder: ResultsFolder, names: dict[int, str], start: float) -> None:
@@ -111,21 +113,39 @@ def _write_images(folder: ResultsFolder, names: dict[int, str], start: float) ->
         raise InputError(
             "The source is not where the run read it. Put it back, or drop --export-images."
         )
-    folder.add_files(IMAGES + name for name in names.values())
     if "photos" in record:
+        _check_unchanged(record, places)
+        folder.add_files(IMAGES + name for name in names.values())
         for number, name in names.items():
             write_image(folder.path / IMAGES / name, read_image(places[number - 1]))
         return
-    source = open_source(places[0], record["fps"] if places[0].is_dir() else None)
-    last = max(names)
+    is_retimed = places[0].is_dir() or record.get("retimed")
+    source = open_source(places[0], record["fps"] if is_retimed else None)
+    _check_unchanged(record, source.files)
+    folder.add_files(IMAGES + name for name in names.values())
+    wanted = dict(names)
     span = Span(start, stride=record["stride"], rotate=record.get("rotate", 0))
     with closing(source.frames(span)) as frames:
         for frame in frames:
-            if frame.number in names:
-                write_image(folder.path / IMAGES / names[frame.number], frame.image)
-            if frame.number >= last:
+            if name := wanted.pop(frame.number, ""):
+                write_image(folder.path / IMAGES / name, frame.image)
+            if not wanted:
                 return
-    raise InputError(f"{places[0]} is shorter than when it was run. Put the original back.")
+    raise InputError(f"{places[0]} no longer gives frame {min(wanted)}. Run it again.")
+
+
+def _check_unchanged(record: dict[str, Any], paths: Sequence[Path]) -> None:
+    """A record without a fingerprint has only the names of a folder's frames to go by."""
+    names = [path.name for path in paths]
+    if "source_fingerprint" in record:
+        is_same = files.fingerprint(paths) == record["source_fingerprint"]
+    else:
+        is_same = (record.get("frame_names") or names) == names
+    if not is_same:
+        raise InputError(
+            "The source has changed since the run, so its pictures would not fit the labels. "
+            "Put the original back, or run it again."
+        )
 
 
 def _write_yolo(

@@ -1,6 +1,7 @@
 """A results folder: claiming it safely, and keeping its `run.json`."""
 
 import json
+import logging
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,22 +13,31 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from stream_app import __version__
+from stream_app.core import files as file_system
 from stream_app.core.errors import InputError
 from stream_app.core.records import TrackSummary
 from stream_app.formats import tables
 from stream_app.formats.text import read_text
 
+log = logging.getLogger(__name__)
+
 FORMAT_VERSION = 1
 RECORD = "run.json"
 PUBLISH = "publish/"
 """Holds nothing but what is fit to publish."""
+UNFINISHED = "unfinished"
+"""Holds a run that overwrites another, until it is complete."""
 _LOCK = ".lock"
 
 
 class ResultsFolder:
-    """`record` is the content of `run.json`. Its `files` are all that an overwrite may remove."""
+    """`record` is the content of `run.json`. Its `files` are all that an overwrite may remove.
+
+    It `is_finished` once all that could be read has been processed, even if some was damaged.
+    """
 
     def __init__(self, path: Path, record: dict[str, Any]) -> None:
+        self.is_finished = False
         self.path = path
         self.record = record
 
@@ -35,7 +45,7 @@ class ResultsFolder:
         self.record |= changes
         unfinished = self.path / f".{RECORD}"
         unfinished.write_text(json.dumps(self.record, indent=2) + "\n", encoding="utf-8")
-        unfinished.replace(self.path / RECORD)
+        file_system.replace(unfinished, self.path / RECORD)
 
     def add_files(self, names: Iterable[str]) -> None:
         """List files before writing them, so that even a killed run's are known."""
@@ -122,41 +132,89 @@ def create(
     overwrite: bool,
     **record: Any,
 ) -> Iterator[ResultsFolder]:
-    """Claim `folder`, or a new one under runs/. Call it only once the run is known to start."""
+    """Claim `folder`, or a new one under runs/. Call it only once the run is known to start.
+
+    Earlier results stay until the new ones are complete. Only a live run, which has no end to
+    wait for, replaces them at once.
+    """
     folder = folder or fresh_folder(name)
     folder.mkdir(parents=True, exist_ok=True)
     with _locked(folder):
         check_free(folder, overwrite)
-        old = set(read_record(folder)["files"] if (folder / RECORD).exists() else [])
-        _refuse_strangers(folder, (name for name in files if name not in old))
-        if any(name.startswith(PUBLISH) for name in files):
-            present = (PUBLISH + path.name for path in (folder / PUBLISH).glob("[!.]*"))
-            _refuse_strangers(folder, (name for name in present if name not in old))
-        doomed = {(folder / name).resolve() for name in old}
-        doomed = {
-            path for path in doomed if path.is_relative_to(folder.resolve()) and path.is_file()
-        }
+        _check_room_for(files, folder)
+        staging = folder / UNFINISHED
+        doomed = _listed_files(folder) | _listed_files(staging)
         if needed := doomed.intersection(path.resolve() for path in inputs):
             raise InputError(
                 f"--overwrite would remove the input {min(needed)}. Choose another folder."
             )
-        for path in doomed:
-            path.unlink()
-        results = ResultsFolder(
-            folder,
-            {
-                "format_version": FORMAT_VERSION,
-                "version": __version__,
-                "started": datetime.now(UTC).isoformat(timespec="seconds"),
-                "completed": False,
-                **record,
-                "files": [],
-                "outages": [],
-            },
-        )
-        results.save()
-        results.add_files(files)
+        if not (folder / RECORD).exists() or record.get("live"):
+            _remove_results(staging)
+            _remove_results(folder)
+            yield _begin(folder, files, record)
+            return
+        _check_room_for(files, staging)
+        _remove_results(staging)
+        results = _begin(staging, files, record)
         yield results
+        is_as_good = results.is_finished and not read_record(folder)["completed"]
+        if results.record["completed"] or is_as_good:
+            _promote(results, folder)
+        else:
+            log.warning("The earlier results in %s are kept, as the new are not complete.", folder)
+
+
+def _listed_names(folder: Path) -> set[str]:
+    return set(read_record(folder)["files"]) if (folder / RECORD).exists() else set()
+
+
+def _listed_files(folder: Path) -> set[Path]:
+    """What an overwrite may remove: nothing outside the folder, whatever `run.json` says."""
+    paths = {(folder / name).resolve() for name in _listed_names(folder)}
+    return {path for path in paths if path.is_relative_to(folder.resolve()) and path.is_file()}
+
+
+def _check_room_for(files: list[str], folder: Path) -> None:
+    old = _listed_names(folder)
+    _refuse_strangers(folder, (name for name in files if name not in old))
+    if any(name.startswith(PUBLISH) for name in files):
+        present = (PUBLISH + path.name for path in (folder / PUBLISH).glob("[!.]*"))
+        _refuse_strangers(folder, (name for name in present if name not in old))
+
+
+def _remove_results(folder: Path) -> None:
+    for path in _listed_files(folder):
+        path.unlink()
+    (folder / RECORD).unlink(missing_ok=True)
+
+
+def _begin(folder: Path, files: list[str], record: dict[str, Any]) -> ResultsFolder:
+    folder.mkdir(exist_ok=True)
+    started = datetime.now(UTC).isoformat(timespec="seconds")
+    head = {"format_version": FORMAT_VERSION, "version": __version__, "started": started}
+    results = ResultsFolder(folder, head | {"completed": False} | record)
+    results.save(files=[], outages=[])
+    results.add_files(files)
+    return results
+
+
+def _promote(results: ResultsFolder, folder: Path) -> None:
+    """Move complete results up into the place of the earlier ones. That takes no room."""
+    names = results.record["files"]
+    _check_room_for(names, folder)
+    earlier = ResultsFolder(folder, read_record(folder))
+    doomed = _listed_files(folder)
+    earlier.save(completed=False, files=list(dict.fromkeys(earlier.record["files"] + names)))
+    for path in doomed:
+        path.unlink()
+    for name in [*names, RECORD]:
+        if (results.path / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            file_system.replace(results.path / name, folder / name)
+    for empty in [*sorted(results.path.rglob("*"), reverse=True), results.path]:
+        with suppress(OSError):
+            empty.rmdir()
+    results.path = folder
 
 
 @contextmanager

@@ -1,12 +1,15 @@
 """`report.html`: one page that works offline."""
 
+import os
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from stream_app.output.drawing import colour_of
-from stream_app.output.timeline import Thumbnails, Timeline
+from stream_app.output.thumbnails import Thumbnails
+from stream_app.output.timeline import Timeline
 
 NAME = "report.html"
 
@@ -21,19 +24,20 @@ def write(
     """`record` is the content of `run.json`. Photos have no timeline."""
     data = None
     if timeline:
-        data = timeline.data() | {key: record.get(key, []) for key in ("videos", "outages")}
-        data["step"] = record["stride"] / record["fps"]
+        data = timeline.data(step=record["stride"] / record["fps"])
+        data |= {key: record.get(key, []) for key in ("videos", "outages")}
         for person in data["people"]:
-            person.append("#{2:02x}{1:02x}{0:02x}".format(*colour_of(person[0])))
+            person["colour"] = "#{2:02x}{1:02x}{0:02x}".format(*colour_of(person["id"]))
     environment = Environment(
         loader=PackageLoader("stream_app.output", "."), autoescape=True, undefined=StrictUndefined
     )
+    # A file's name need not be valid Unicode, and its link must keep its bytes.
+    environment.filters["link"] = lambda name: quote(os.fsencode(name))
     page = environment.get_template(NAME).render(
         title=title,
         record=record,
         data=data,
-        thumbnails=thumbnails.data(),
+        thumbnails=thumbnails.tiles(timeline.rejected_tracks if timeline else set()),
         photos=[name for name in record["files"] if name.startswith("annotated/")],
     )
-    # A file's name need not be valid Unicode.
     path.write_text(page, encoding="utf-8", errors="replace")

@@ -52,6 +52,9 @@ class Window:
                 return
 
     def _was_closed(self) -> bool:
+        # There the window has no close button, and counts as invisible while it is minimised.
+        if sys.platform == "darwin":
+            return False
         try:
             return cv2.getWindowProperty(TITLE, cv2.WND_PROP_VISIBLE) == 0
         except cv2.error:

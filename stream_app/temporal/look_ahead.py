@@ -125,13 +125,18 @@ class LookAhead:
                 people[key] = self._with_final_verdict(person)
         if any(people[key].verified != held.people[key].verified for key in people):
             people |= _repainted(held.observation, people)
+        rejected = (key for key, person in people.items() if not person.verified)
+        lifeless = frozenset(key for key in rejected if key in self._seen(key)[-1].lifeless)
         self._frames.popleft()
         blocking = blocking_of(people.values(), held.observation.measured)
         result = replace(held.observation.result, people=tuple(people.values()), blocking=blocking)
-        return replace(held.observation, result=result, ownership=None)
+        return replace(held.observation, result=result, lifeless=lifeless, ownership=None)
+
+    def _seen(self, person: int) -> list[Observation]:
+        return [held.observation for held in self._frames if person in held.people]
 
     def _with_final_verdict(self, person: Person) -> Person:
-        seen = [held.observation for held in self._frames if person.id in held.people]
+        seen = self._seen(person.id)
         later = (held.people[person.id] for held in self._frames if person.id in held.people)
         verified = verdict_in_hindsight(
             person,

@@ -12,6 +12,9 @@ from stream_app.config import LiveSettings
 from stream_app.core.errors import InputError
 
 DRIVER = {"darwin": "avfoundation", "win32": "dshow"}.get(sys.platform, "v4l2")
+_MACOS_SCREEN = "Capture screen"
+# AVFMT_FLAG_NONBLOCK, which has no name among the options. A blocking read ignores timeouts.
+_NON_BLOCKING = "+4"
 
 
 def devices() -> list[Any]:
@@ -20,7 +23,8 @@ def devices() -> list[Any]:
     except (av.FFmpegError, ValueError):
         return []
     # v4l2 does not say what its devices give.
-    return [device for device in found if "video" in (device.media_types or ["video"])]
+    found = [device for device in found if "video" in (device.media_types or ["video"])]
+    return [device for device in found if not device.description.startswith(_MACOS_SCREEN)]
 
 
 def address(device: str) -> str:
@@ -33,7 +37,7 @@ class Camera:
     name: str
     device: str | None
     fps: float | None
-    stall_seconds: float
+    settings: LiveSettings
 
     def open(self) -> Any:
         try:
@@ -47,8 +51,14 @@ class Camera:
     def _open(self, device: str) -> Any:
         # avfoundation's own default, 29.97, is a rate that most cameras refuse.
         fps = self.fps or (30 if DRIVER == "avfoundation" else None)
-        options = {"framerate": f"{fps:g}"} if fps else {}
-        timeout = 2 * self.stall_seconds, self.stall_seconds
+        wishes = {
+            "fflags": _NON_BLOCKING,
+            "framerate": fps and f"{fps:g}",
+            "video_size": self.settings.size,
+            "input_format" if DRIVER == "v4l2" else "pixel_format": self.settings.pixel_format,
+        }
+        options = {name: str(value).lower() for name, value in wishes.items() if value}
+        timeout = 2 * self.settings.stall_seconds, self.settings.stall_seconds
         return av.open(address(device), format=DRIVER, container_options=options, timeout=timeout)
 
     def _alternatives(self) -> str:
@@ -78,4 +88,4 @@ def find(text: str, fps: float | None, settings: LiveSettings) -> Camera | None:
         if not named:
             return None
         device = named[0]
-    return Camera(f"camera {text}", device, fps, settings.stall_seconds)
+    return Camera(f"camera {text}", device, fps, settings)

@@ -1,5 +1,7 @@
 """From an open container to upright pictures. Files and live sources share this."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any, Protocol
 
@@ -8,7 +10,7 @@ import cv2
 import numpy as np
 from av.video.reformatter import VideoReformatter
 
-from stream_app.core.arrays import Image
+from stream_app.core.arrays import Array, Image
 from stream_app.core.errors import InputError
 from stream_app.core.limits import check_frame_size
 
@@ -38,12 +40,20 @@ def main_stream(container: Any, name: str) -> Any:
     return stream
 
 
+def packets_of(container: Any, *streams: Any) -> Iterator[Any]:
+    # At the very end, PyAV stumbles over any stream that has appeared since the file was opened.
+    with suppress(IndexError):
+        yield from container.demux(*streams)
+
+
 class Pictures:
     """Makes decoded frames upright, progressive and BGR, with square pixels."""
 
     def __init__(self, name: str) -> None:
         self._name = name
         self._reformatter = VideoReformatter()
+        self._rotation: int | None = None
+        self._matrix: Array = np.eye(2)
 
     def __call__(self, frame: Any, pixel_aspect: Fraction | None) -> Image:
         width = max(1, round(frame.width * (pixel_aspect or 1)))
@@ -55,4 +65,25 @@ class Pictures:
             image[1:-1:2] = cv2.addWeighted(image[:-2:2], 0.5, image[2::2], 0.5, 0)
         if width != frame.width:
             image = cv2.resize(image, (width, frame.height))
-        return np.ascontiguousarray(np.rot90(image, round(frame.rotation / 90)))
+        # Asking for side data ties a frame into a reference cycle, so few frames are asked.
+        if frame.rotation != self._rotation:
+            self._rotation = frame.rotation
+            self._matrix = _display_matrix(frame)
+        return _upright(image, self._matrix)
+
+
+def _display_matrix(frame: Any) -> Array:
+    """(2, 2): a stored pixel (x, y) is shown at (x, y) @ matrix. EXIF tags arrive as one too."""
+    data = frame.side_data.get("DISPLAYMATRIX")
+    return np.eye(2) if data is None else np.frombuffer(bytes(data), np.int32).reshape(3, 3)[:2, :2]
+
+
+def _upright(image: Image, matrix: Array) -> Image:
+    if abs(matrix[0, 1]) > abs(matrix[0, 0]):
+        image = cv2.transpose(image)
+        matrix = matrix[::-1]
+    if matrix[0, 0] < 0:
+        image = cv2.flip(image, 1)
+    if matrix[1, 1] < 0:
+        image = cv2.flip(image, 0)
+    return np.ascontiguousarray(image)

@@ -1,7 +1,6 @@
 """A folder of images as a video."""
 
 import configparser
-import logging
 from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
@@ -13,10 +12,8 @@ from stream_app.core.limits import check_frame_size
 from stream_app.core.records import Frame
 from stream_app.formats.images import list_images, read_image
 from stream_app.formats.text import read_text
-from stream_app.video.source import ASSUMED_FPS, Source
+from stream_app.video.source import Source, assumed_fps
 from stream_app.video.span import Span
-
-log = logging.getLogger(__name__)
 
 
 class FrameFolder(Source):
@@ -26,29 +23,26 @@ class FrameFolder(Source):
         self.path = path
         self.name = path.absolute().name
         self.location = str(path.absolute())
-        self.images = frame_files(path)
-        if not self.images:
+        self.files = frame_files(path)
+        if not self.files:
             raise InputError(f"{path} holds no images. Give a folder of frames or a video file.")
-        self.frame_count = len(self.images)
+        self.frame_count = len(self.files)
         with suppress(InputError):
-            self.pixels = read_image(self.images[0])[..., 0].size
-        fps = fps or sequence_fps(path.absolute().parent if path.name == "img1" else path)
-        if fps is None:
-            log.warning("Assuming %g frames per second; give --fps to change that.", ASSUMED_FPS)
-        self.fps = fps or ASSUMED_FPS
+            self.pixels = read_image(self.files[0])[..., 0].size
+        self.fps = fps or sequence_fps(path) or assumed_fps()
 
     def frame_names(self) -> list[str | None]:
-        return [path.name for path in self.images]
+        return [path.name for path in self.files]
 
     def _frames(self, span: Span) -> Generator[Frame, None, None]:
         trouble = None
-        for time, index in span.select((n / self.fps, n) for n in range(len(self.images))):
+        for time, index in span.select((n / self.fps, n) for n in range(len(self.files))):
             try:
-                image = read_image(self.images[index])
+                image = read_image(self.files[index])
             except InputError as error:
                 trouble = trouble or error
             else:
-                check_frame_size(image.shape[1], image.shape[0], str(self.images[index]))
+                check_frame_size(image.shape[1], image.shape[0], str(self.files[index]))
                 yield Frame(index + 1, time, image)
         if trouble:
             raise trouble
@@ -58,9 +52,14 @@ def frame_files(folder: Path) -> list[Path]:
     return list_images(folder / "img1" if (folder / "img1").is_dir() else folder)
 
 
+def sequence_info(folder: Path) -> Path:
+    """Where a MOTChallenge sequence, or its `img1`, would have its `seqinfo.ini`."""
+    folder = folder.absolute()
+    return (folder.parent if folder.name == "img1" else folder) / "seqinfo.ini"
+
+
 def sequence_fps(folder: Path) -> float | None:
-    """The frame rate in a MOTChallenge `seqinfo.ini`, if the folder has one."""
-    path = folder / "seqinfo.ini"
+    path = sequence_info(folder)
     if not path.is_file():
         return None
     parser = configparser.ConfigParser(interpolation=None)

@@ -2,17 +2,20 @@
 
 import logging
 import time as clock
+import zlib
+from collections import deque
 from collections.abc import Generator, Iterator
 from dataclasses import replace
+from statistics import median
 from threading import Condition, Event, Thread
-from typing import Any
+from typing import Any, NamedTuple
 
 import av
 
 from stream_app.config import LiveSettings
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame, Outage
-from stream_app.video.decoding import Opener, Pictures, main_stream
+from stream_app.video.decoding import Opener, Pictures, main_stream, packets_of
 from stream_app.video.source import ASSUMED_FPS, Source
 from stream_app.video.span import Span
 
@@ -26,6 +29,16 @@ GAP_SECONDS = 1.5
 _UNTIMED = {"mpjpeg", "mjpeg", "h264", "hevc", "image2", "jpeg_pipe"}
 # Timestamps that leap this far from the clock between two frames are not believed.
 _LEAP_SECONDS = 10.0
+# A camera that sends packets is given this long for its first key frame.
+KEY_FRAME_SECONDS = 120.0
+# Frames that come closer together were waiting in a buffer.
+_BURST_SECONDS = 0.005
+
+
+class _Received(NamedTuple):
+    number: int
+    frame: Any
+    pixel_aspect: Any
 
 
 class LiveSource(Source):
@@ -49,7 +62,10 @@ class LiveSource(Source):
         self.fps = rate if 0.1 <= rate <= 240 else ASSUMED_FPS
         self._closed = Event()
         self._changed = Condition()
-        self._newest: tuple[int, float, Any, Any] | None = None
+        self._newest: tuple[float, _Received] | None = None
+        self._intervals: deque[float] = deque(maxlen=9)
+        self._last_packet = 0.0
+        self._checksum = 0
         self._number = 0
         self._time = 0.0
         self._started: float | None = None
@@ -70,15 +86,14 @@ class LiveSource(Source):
         for time, (number, frame, aspect) in span.select(self._taken(span.end)):
             yield Frame(number, time, pictures(frame, aspect), frame.is_corrupt)
 
-    def _taken(self, end: float) -> Iterator[tuple[float, tuple[int, Any, Any]]]:
+    def _taken(self, end: float) -> Iterator[tuple[float, _Received]]:
         while not self._closed.is_set():
             with self._changed:
                 self._changed.wait_for(lambda: self._newest, 0.1)
                 newest = self._newest
                 self._newest = None
             if newest:
-                number, time, frame, aspect = newest
-                yield time, (number, frame, aspect)
+                yield newest
             elif self._failure:
                 raise self._failure
             elif self._started is not None and clock.monotonic() - self._started > end + 1:
@@ -89,12 +104,17 @@ class LiveSource(Source):
             wait = FIRST_RETRY_SECONDS
             while container is not None:
                 before = self._number
+                earlier_checksum = self._checksum
+                self._checksum = 0
+                may_be_file = self.name.startswith("http") and container.format.name != "mpjpeg"
                 with container:
                     reason = self._follow(container)
                 if self._closed.is_set():
                     return
                 if self._number == 0:
                     raise InputError(f"{self.name} gives no pictures ({reason}). Check the camera.")
+                if may_be_file and self._number > before and self._checksum == earlier_checksum:
+                    raise InputError(f"{self.name} is a file of unknown length. Download it first.")
                 self._begin_outage(reason)
                 container = None
                 wait = FIRST_RETRY_SECONDS if self._number > before else wait
@@ -119,7 +139,7 @@ class LiveSource(Source):
             stream = main_stream(container, self.name)
             for frame in self._decoded(container, stream):
                 now = clock.monotonic()
-                if self._closed.is_set() or (frame is None and now - last > self._stall_seconds):
+                if self._closed.is_set() or (frame is None and self._is_stalled(last, offset)):
                     return "stalled"
                 if frame is None:
                     continue
@@ -138,20 +158,33 @@ class LiveSource(Source):
             pass
         return "stalled" if clock.monotonic() - last >= self._stall_seconds else "disconnected"
 
+    def _is_stalled(self, last_frame: float, offset: float | None) -> bool:
+        """Until a connection's first picture, which sets `offset`, packets are a sign of life."""
+        now = clock.monotonic()
+        if offset is None and now - last_frame < KEY_FRAME_SECONDS:
+            last_frame = max(last_frame, self._last_packet)
+        return now - last_frame > self._stall_seconds
+
     def _decoded(self, container: Any, stream: Any) -> Iterator[Any]:
         """Frames, and None whenever there was a chance of one but it did not come."""
         while True:
             try:
-                for packet in container.demux():
-                    try:
-                        frames = packet.decode() if packet.stream.index == stream.index else []
-                    except av.InvalidDataError:
-                        frames = []
-                    yield from frames or [None]
+                for packet in packets_of(container):
+                    yield from self._pictures_in(packet, stream) or [None]
                 return
-            except av.BlockingIOError:  # macOS has no frame yet.
+            except av.BlockingIOError:  # A local camera has no frame yet.
                 clock.sleep(0.005)
                 yield None
+
+    def _pictures_in(self, packet: Any, stream: Any) -> list[Any]:
+        if packet.stream.index != stream.index:
+            return []
+        self._last_packet = clock.monotonic()
+        self._checksum = zlib.crc32(bytes(packet), self._checksum)
+        try:
+            return packet.decode()
+        except av.InvalidDataError:
+            return []
 
     def _begin_outage(self, reason: str) -> None:
         if not self.outages or self.outages[-1].end is not None:
@@ -159,13 +192,16 @@ class LiveSource(Source):
             self.outages += (Outage(round(self._time, 3), None, reason),)
 
     def _publish(self, time: float, frame: Any, pixel_aspect: Any) -> None:
-        if self._number and time - self._time > max(GAP_SECONDS, 4 / self.fps):
+        interval = time - self._time
+        if self._intervals and interval > max(GAP_SECONDS, 4 * median(self._intervals)):
             self._begin_outage("stalled")
+        if self._number and interval > _BURST_SECONDS:
+            self._intervals.append(interval)
         if self.outages and self.outages[-1].end is None:
             log.warning("Pictures from %s are back at %.1f s.", self.name, time)
             self.outages = (*self.outages[:-1], replace(self.outages[-1], end=round(time, 3)))
         with self._changed:
             self._number = self._number + 1
             self._time = time
-            self._newest = self._number, time, frame, pixel_aspect
+            self._newest = time, _Received(self._number, frame, pixel_aspect)
             self._changed.notify()

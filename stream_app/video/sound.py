@@ -7,19 +7,22 @@ from typing import Any
 
 import av
 
+from stream_app.video.clock import Clock, may_jump
+from stream_app.video.decoding import packets_of
+
 log = logging.getLogger(__name__)
 
 RATE = 48_000
 
 
-def sound_from(container: Any, start: float) -> Iterator[Any]:
-    """Mono or stereo frames that run on without a gap from `start`, in the container's time."""
+def sound_from(container: Any, origin: float, start: float) -> Iterator[Any]:
+    """Mono or stereo frames that run on without a gap, from `start` seconds after that stamp."""
     stream = container.streams.best("audio")
     if stream is None or stream.codec_context is None:
         return
     try:
         graph = None
-        for frame in _shifted(container, stream, start):
+        for frame in _without_long_gaps(_timed(container, stream, origin, start)):
             graph = graph or _graph(frame)
             graph.push(frame)
             yield from _ready(graph)
@@ -30,21 +33,45 @@ def sound_from(container: Any, start: float) -> Iterator[Any]:
         log.warning("The rest of the sound cannot be read (%s), and is left out.", error.strerror)
 
 
-def _shifted(container: Any, stream: Any, start: float) -> Iterator[Any]:
-    end = None
-    for packet in container.demux(stream):
-        if packet.pts is not None and end is None and packet.pts * packet.time_base < start - 2:
+def _timed(container: Any, stream: Any, origin: float, start: float) -> Iterator[Any]:
+    clock = Clock(may_jump(container), origin)
+    step = 0.0
+    for packet in packets_of(container, stream):
+        stamp = None if packet.pts is None else float(packet.pts * packet.time_base)
+        time = clock.time(stamp, step) - start
+        step = float((packet.duration or 0) * packet.time_base)
+        if time < -2 and step:
             continue
         # A damaged packet becomes a moment of silence.
         with suppress(av.InvalidDataError):
+            step = 0.0
             for frame in packet.decode():
-                time = (end or 0.0) if frame.time is None else frame.time - start
-                if end is not None and time < end - 0.5:  # Joined files restart their timestamps.
-                    start = start + time - end
-                    time = end
-                end = time + frame.samples / frame.sample_rate
-                frame.pts = round(time / frame.time_base)
+                lag = step if stamp is None or frame.time is None else frame.time - stamp
+                frame.time_base = stream.time_base
+                frame.pts = round((time + lag) / stream.time_base)
+                step += frame.samples / frame.sample_rate
                 yield frame
+
+
+def _without_long_gaps(frames: Iterator[Any]) -> Iterator[Any]:
+    """A silent sample each second, or the resampler would fill a gap of hours in one piece."""
+    last = 0.0
+    for frame in frames:
+        while frame.time - last > 2 + frame.samples / frame.sample_rate:
+            last += 1
+            yield _silent_sample(frame, last)
+        last = frame.time + frame.samples / frame.sample_rate
+        yield frame
+
+
+def _silent_sample(like: Any, time: float) -> Any:
+    frame = av.AudioFrame(like.format, like.layout, 1)
+    for plane in frame.planes:
+        plane.update((b"\x80" if like.format.bits == 8 else b"\0") * plane.buffer_size)
+    frame.sample_rate = like.sample_rate
+    frame.time_base = like.time_base
+    frame.pts = round(time / like.time_base)
+    return frame
 
 
 def _graph(first: Any) -> Any:

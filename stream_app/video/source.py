@@ -1,15 +1,23 @@
 """What every source of frames offers."""
 
+import logging
 from abc import ABC, abstractmethod
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any
 
-from stream_app.core.records import Frame, Outage
+from stream_app.core.records import ClockJump, Frame, Outage
 from stream_app.video.rotation import rotated
 from stream_app.video.span import ALL, Span
 
+log = logging.getLogger(__name__)
+
 ASSUMED_FPS = 25.0
+
+
+def assumed_fps() -> float:
+    log.warning("Assuming %g frames per second; give --fps to change that.", ASSUMED_FPS)
+    return ASSUMED_FPS
 
 
 class Source(ABC):
@@ -17,7 +25,7 @@ class Source(ABC):
 
     Attributes:
         name, location: a short and a full description. Neither holds a password or token.
-        path: where it lies, if it is on disk.
+        path, files: where it lies, if it is on disk, and what it is read from there.
         fps: the nominal rate; each frame carries its true time.
         frame_count: an estimate for the progress bar, if there is one.
         pixels: in a frame of a source that is not live.
@@ -27,10 +35,12 @@ class Source(ABC):
     location: str
     fps: float
     path: Path | None = None
+    files: Sequence[Path] = ()
     frame_count: int | None = None
     pixels = 1
     live = False
     outages: tuple[Outage, ...] = ()
+    clock_jumps: tuple[ClockJump, ...] = ()
 
     def frames(self, span: Span = ALL) -> Generator[Frame, None, None]:
         """Damage is passed over, and raised as an InputError after the last frame."""

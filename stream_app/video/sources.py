@@ -23,27 +23,23 @@ def open_source(
     if fps is not None and not 0.001 <= fps <= 10_000:
         raise InputError("--fps must be between 0.001 and 10000.")
     if is_address(text):
-        _refuse_fps(fps)
         stream = network.Stream(text, live)
         container = stream.open()
         if stream.is_recording(container):
             container.close()
-            return VideoFile(stream)
+            return VideoFile(stream, fps)
+        if fps is not None:
+            container.close()
+            raise InputError("A live stream has its own timing. Drop --fps.")
         return LiveSource(stream, container, live)
     path = Path(source)
     if path.is_dir():
         return FrameFolder(path, fps)
     if path.is_file():
-        _refuse_fps(fps)
-        return VideoFile(path)
+        return VideoFile(path, fps)
     if camera := cameras.find(text, fps, live):
         return LiveSource(camera, camera.open(), live)
     raise InputError(
         f"There is no file, folder or camera {without_login(text)}. Give a video, a folder of "
         "frames, a camera's number or a stream's address."
     )
-
-
-def _refuse_fps(fps: float | None) -> None:
-    if fps is not None:
-        raise InputError("--fps is for folders and cameras; a video has its own timing. Drop it.")

@@ -9,6 +9,7 @@ from stream_app.detection.listed import ListedDetector
 
 CLEAN = "1,-1,11,21,30.5,80,0.9,-1,-1,-1\n3,-1,101,51,20,60,-0.4,-1,-1,-1\n"
 EXPECTED = [[[10, 20, 40.5, 100]], [], [[100, 50, 120, 110]]]
+PICTURE = np.empty((480, 1600, 3), np.uint8)
 NAMES = ["a1.jpg", "a2.jpg", "a10.jpg"]
 
 
@@ -16,8 +17,7 @@ def read(tmp_path, text, name="boxes.txt", frames=(None,) * 3, **options):
     (tmp_path / name).write_bytes(text.encode())
     detector = ListedDetector(tmp_path / name, frames, **options)
     return [
-        detector.detect(Frame(n, 0, np.empty(0))).boxes_xyxy.tolist()
-        for n in range(1, len(frames) + 1)
+        detector.detect(Frame(n, 0, PICTURE)).boxes_xyxy.tolist() for n in range(1, len(frames) + 1)
     ]
 
 
@@ -56,13 +56,73 @@ def test_a_bad_row_is_refused_by_line(tmp_path, row, cause):
         read(tmp_path, CLEAN + row)
 
 
-def test_a_header_with_other_columns_is_not_ignored(tmp_path):
+@pytest.mark.parametrize(
+    "header",
+    [
+        "frame,id,x1,y1,x2,y2,score",
+        "frame,id,x_center,y_center,width,height,score",
+        "Frame,ID,cx,cy,w,h,conf",
+        "frame,id,centre x,centre y,w,h,conf",
+        "frame,left,top,width,height,score",
+        "frame,id,top,left,width,height,score",
+    ],
+)
+def test_a_header_with_other_columns_is_not_ignored(tmp_path, header):
     with pytest.raises(InputError, match="line 1: the columns must be"):
-        read(tmp_path, "frame,id,x1,y1,x2,y2,score\n" + CLEAN)
+        read(tmp_path, f"{header}\n{CLEAN}")
 
 
-def test_prose_is_not_taken_for_a_file_without_detections(tmp_path):
+@pytest.mark.parametrize(
+    "row",
+    [
+        '1,-1,"1,337.0",21,30.5,80,1',
+        '1,-1,"1,337",21,30.5,80,1',
+        "1;-1;1.337;21;30,5;80;1",
+        "1;-1;1 337,0;21;30,5;80;1",
+        "1;-1;1\u202f337;21;30,5;80;1",
+        "1\t-1\t1,337.00\t21\t30.5\t80\t1",
+        "1;-1;1'337.0;21;30.5;80;1",
+        '"1","-1","1337","21","30,5","80","1"',
+    ],
+)
+def test_thousands_separators(tmp_path, row):
+    assert read(tmp_path, row)[0] == [[1336, 20, 1366.5, 100]]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1;-1;1,337;21;30;80;1", "line 1: '1,337' could hold decimals or thousands"),
+        ("1,-1,900,21,30,80,1\n2,-1,1,337.0,21,30,80,1", "line 2 has 8 values"),
+        ("1,11,21,30,80,0.9", "line 1: .* the id is missing"),
+        ("1,11.5,21,30,80,90", "line 1: .* the id is missing"),
+        ("1,7,11,21,30,80,0,1,1", "use-flag"),
+        ("1,7,5000,21,30,80,1", "line 1: no usable box.* outside the picture"),
+    ],
+)
+def test_what_would_be_misread_is_refused(tmp_path, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(tmp_path, text)
+
+
+@pytest.mark.parametrize(("no", "yes"), [("0", "1"), (False, True), ("False", "true"), (None, 1)])
+def test_the_crowd_flag_in_any_form(tmp_path, no, yes):
+    entries = [
+        {"image_id": 1, "bbox": [10, 20, 30.5, 80], "iscrowd": no},
+        {"image_id": 2, "bbox": [10, 20, 30.5, 80], "iscrowd": yes},
+    ]
+    assert read(tmp_path, json.dumps(entries), "boxes.json") == [EXPECTED[0], [], []]
+
+
+def test_results_that_count_categories_from_zero(tmp_path, caplog):
+    entries = [{"image_id": n + 1, "category_id": n, "bbox": [10, 20, 30.5, 80]} for n in (0, 1)]
+    assert read(tmp_path, json.dumps(entries), "boxes.json") == [EXPECTED[0], [], []]
+    assert "Taking category 0" in caplog.text
+
+
+def test_prose_is_not_taken_for_a_file_without_detections(tmp_path, caplog):
     assert read(tmp_path, "") == [[], [], []]
+    assert "lists no box" in caplog.text
     with pytest.raises(InputError, match="has none"):
         read(tmp_path, "Notes on the crossing\n")
 
@@ -91,7 +151,7 @@ def test_coco_results_and_datasets(tmp_path):
     }
     assert read(tmp_path, json.dumps(dataset), "boxes.json", NAMES) == EXPECTED
     assert (
-        read(tmp_path, json.dumps(dataset), "boxes.json", NAMES[2:], any_subset=True)
+        read(tmp_path, json.dumps(dataset), "boxes.json", NAMES[2:], are_photos=True)
         == EXPECTED[2:]
     )
     with pytest.raises(InputError, match=r"annotation 1: a1\.jpg is not among"):

@@ -104,6 +104,45 @@ def test_an_exported_detr(tmp_path):
     assert found(fixed_model(tmp_path, logits, centred)) == approximately(EXPECTED)
 
 
+@pytest.mark.parametrize(("classes", "person", "boxes_first"), [(91, 1, True), (80, 0, False)])
+def test_rf_detr_and_rt_detr_give_a_logit_for_each_class(tmp_path, classes, person, boxes_first):
+    logits = np.full((300, classes), -9.0)
+    centred = np.full((300, 4), 0.5)
+    centred[7] = [32 / 128, 0.5, 24 / 128, 0.75]
+    logits[7, person] = 2
+    # A softmax would take this faint query for a sure person.
+    logits[8, person] = -3
+    name = fixed_model(tmp_path, *(logits, centred)[:: -1 if boxes_first else 1])
+    detections = detector_with(name=name).detect(FRAME)
+    assert detections.boxes_xyxy == approximately(EXPECTED)
+    assert detections.scores == pytest.approx([0.881], abs=0.005)
+
+
+def test_a_query_model_of_unknown_classes_is_refused_until_it_is_named(tmp_path):
+    logits = np.full((300, 3), -9.0)
+    logits[7, 2] = 2
+    name = fixed_model(tmp_path, logits, np.tile([32 / 128, 0.5, 24 / 128, 0.75], (300, 1)))
+    with pytest.raises(InputError, match="family=rf-detr or"):
+        found(name)
+    with pytest.raises(InputError, match="person_class"):
+        found(name, family="rf-detr")
+    assert found(name, family="rf-detr", person_class=2) == approximately(EXPECTED)
+
+
+def test_the_older_rt_detr_gives_a_score_for_each_class(tmp_path):
+    rows = np.full((300, 84), 0.01)
+    rows[7, :5] = [32 / 128, 0.5, 24 / 128, 0.75, 0.9]
+    rows[8, :6] = [0.7, 0.5, 0.2, 0.75, 0.01, 0.9]
+    assert found(fixed_model(tmp_path, rows)) == approximately(EXPECTED)
+
+
+def test_yolox_with_its_decoding_built_in(tmp_path):
+    output = np.zeros((CELLS, 85))
+    output[:, 0] = np.concatenate([np.arange((SIDE // s) ** 2) * s % SIDE for s in (8, 16, 32)])
+    output[65, :6] = [16, 16, 12, 24, 0.9, 0.9]
+    assert found(fixed_model(tmp_path, output)) == approximately(EXPECTED)
+
+
 def test_what_is_not_a_detector_is_refused(tmp_path):
     with pytest.raises(InputError, match="no detector family"):
         found(fixed_model(tmp_path, np.zeros(1000)))

@@ -5,14 +5,17 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
+import cv2
 import distributed
 import psutil
+import pytest
 
 from stream_app.config import load_settings
 from stream_app.jobs import batch
 from stream_app.jobs.options import RunOptions
 from tests.factories import CLIP, cli, command, read_lines, texture, write_video
 from tests.rtsp import free_port, wait_until
+from tests.video.test_real_files import encode
 
 
 def table(done):
@@ -90,3 +93,48 @@ def test_a_cluster_that_loses_a_worker_gives_the_results_of_run(tmp_path):
     expected = [line["people"] for line in read_lines(tmp_path / "alone")]
     for row in rows:
         assert [line["people"] for line in read_lines(Path(row[2]))] == expected
+
+
+def test_whatever_run_reads_is_found_but_for_our_own_videos(tmp_path):
+    images = [texture(0, (48, 64))] * 3
+    mine = [
+        encode(tmp_path / "a.gif", images, "gif", "rgb8"),
+        encode(tmp_path / "a.264", images),
+        shutil.copy(CLIP, tmp_path / "camera.bin"),
+        write_video(tmp_path / "beside_results.mp4", images),
+    ]
+    (tmp_path / "run.json").write_text('{"format_version": 1, "files": ["annotated.mp4"]}')
+    write_video(tmp_path / "annotated.mp4", images)
+    (tmp_path / "other").mkdir()
+    (tmp_path / "other/run.json").write_text('{"of": "another program"}')
+    mine.append(write_video(tmp_path / "other/annotated.mp4", images))
+    (tmp_path / "notes.md").write_text("The north gate.\n" * 50)
+    cv2.imwrite(tmp_path / "still.png", images[0])
+    assert set(batch.find_sources([tmp_path])) == set(mine)
+
+
+@pytest.mark.parametrize("given", ["sequence", "sequence/img1"])
+def test_a_new_frame_rate_is_not_skipped(tmp_path, given):
+    (tmp_path / "sequence/img1").mkdir(parents=True)
+    cv2.imwrite(tmp_path / "sequence/img1/1.png", texture(0))
+    for rate in (10, 20):
+        (tmp_path / "sequence/seqinfo.ini").write_text(f"[Sequence]\nframeRate={rate}\n")
+        outcome = batch.process(tmp_path / given, load_settings(), RunOptions(tmp_path / "out"), {})
+        assert outcome.status == "done"
+
+
+def test_no_worker_outlives_the_batch(tmp_path):
+    write_video(tmp_path / "long.mp4", [texture(0, (120, 160))] * 3000)
+    with subprocess.Popen(command("batch", "long.mp4", "-o", "out"), cwd=tmp_path) as job:
+        wait_until(lambda: next(tmp_path.glob("out/*/results.jsonl"), None))
+        workers = psutil.Process(job.pid).children()
+        job.terminate()
+
+    def is_gone(worker):
+        try:
+            return worker.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    wait_until(lambda: all(map(is_gone, workers)), 20)
+    assert not json.loads(next(tmp_path.glob("out/*/run.json")).read_text())["completed"]

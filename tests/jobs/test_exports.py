@@ -120,9 +120,39 @@ def test_datumaro_reads_cvat_tracks_with_occlusion_and_absence(made):
         )
     }
     assert {frame: sorted(people) for frame, people in seen.items()} == {
-        0: [(1, True), (2, False)], 1: [(1, True), (2, False)], 2: [(1, True), (2, True)],
-        3: [(1, True)], 4: [(2, False)], 5: [],
-    }  # fmt: skip
+        0: [(1, True), (2, False)],
+        1: [(1, True), (2, False)],
+        2: [(1, True), (2, True)],
+        3: [(1, True)],
+        4: [(2, False)],
+        5: [],
+    }
+
+
+READ_COCO = """
+import datumaro, json, sys
+print(json.dumps({
+    item.id: [a.attributes["track_id"] for a in item.annotations if a.type.name == "mask"]
+    for item in datumaro.Dataset.import_from(sys.argv[1], "coco_instances")
+}))
+"""
+
+
+@pytest.mark.skipif(not DATUMARO, reason="needs DATUMARO_PYTHON, an interpreter that has Datumaro")
+def test_datumaro_reads_coco_with_cvats_frame_names_and_track_ids(made):
+    (path,) = exports.export(made, ["coco"])
+    seen = json.loads(subprocess.check_output([DATUMARO, "-I", "-c", READ_COCO, path]))
+    people = [[1, 2], [1, 2], [1], [1], [2], []]
+    assert seen == {f"frame_{index:06d}": ids for index, ids in enumerate(people)}
+
+
+@given(arrays(bool, (40, 30)), strategies.integers(0, 3000), strategies.integers(0, 900))
+def test_decoding_gives_what_pycocotools_coded(pixels, left, top):
+    full = np.zeros((top + 40, left + 30 + top % 2), np.uint8, order="F")
+    full[top:, left : left + 30] = pixels
+    decoded = rle.decode(coco_mask.encode(full), *full.shape)
+    assert decoded == Mask.from_array(pixels, left, top)
+    assert decoded is None or decoded.area == pixels.sum()
 
 
 def test_trajectories_give_feet_and_states(made):
@@ -148,11 +178,17 @@ def test_more_than_999_people_all_reach_trackeval(tmp_path):
         ("MOTSChallenge", "mots-2"),
         ("MotChallenge2DBox", "mot"),
     ):
-        dataset = getattr(trackeval.datasets, kind)({
-            "GT_FOLDER": str(made.path), "GT_LOC_FORMAT": "{gt_folder}/exports/{seq}.txt",
-            "TRACKERS_FOLDER": str(made.path), "TRACKERS_TO_EVAL": ["exports"],
-            "TRACKER_SUB_FOLDER": "", "SKIP_SPLIT_FOL": True, "SEQ_INFO": {name: 21},
-        })  # fmt: skip
+        dataset = getattr(trackeval.datasets, kind)(
+            {
+                "GT_FOLDER": str(made.path),
+                "GT_LOC_FORMAT": "{gt_folder}/exports/{seq}.txt",
+                "TRACKERS_FOLDER": str(made.path),
+                "TRACKERS_TO_EVAL": ["exports"],
+                "TRACKER_SUB_FOLDER": "",
+                "SKIP_SPLIT_FOL": True,
+                "SEQ_INFO": {name: 21},
+            }
+        )
         ids = np.concatenate(dataset.get_raw_seq_data("exports", name)["tracker_ids"])
         assert name == "mot" or (ids // 1000 == 2).all()
         counts.append(len(set(ids)))

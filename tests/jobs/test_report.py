@@ -1,3 +1,4 @@
+import csv
 import os
 import shutil
 from dataclasses import replace
@@ -6,12 +7,14 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 
+import stream_app
 from stream_app.config import load_settings
 from stream_app.core.records import Blocking
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
 from stream_app.output import report
-from stream_app.output.timeline import MAX_THUMBNAILS, Thumbnails, Timeline
+from stream_app.output.thumbnails import MAX_THUMBNAILS, Thumbnails
+from stream_app.output.timeline import Timeline
 from stream_app.video.span import Span
 from tests.factories import CLIP, CLIP_DETECTIONS, block, person, result, texture
 from tests.rtsp import wait_until
@@ -55,14 +58,14 @@ def test_the_page_plays_seeks_and_keeps_a_file_name_as_text(browser, tmp_path):
 
 
 def test_an_hour_stays_a_small_page_that_names_who_hid_whom(browser, tmp_path):
-    timeline, thumbnails, image = Timeline(), Thumbnails(0.5), texture(0)
+    timeline, thumbnails, image = Timeline(), Thumbnails(load_settings().verification), texture(0)
     for frame in range(1, 7201):
         first = 2 * ((frame - 1) // 6) + 1
         front = replace(person(first, (0, 0, 40, 90), mask=block(0, 0, 40, 90)), verification=0.6)
         behind = person(first + 1, (5, 0, 45, 90), "hidden" if frame % 6 == 3 else "detected")
         found = result(frame, [front, behind], [Blocking(first, first + 1, 0.9)], fps=2)
         timeline.add(found)
-        thumbnails.add(image, found)
+        thumbnails.add_photo(image, found)
     counts = dict.fromkeys(("people", "frames", "detections", "rejected_detections"), 0)
     outages = [{"start": 3600, "end": 4000}]
     record = {
@@ -81,3 +84,38 @@ def test_an_hour_stays_a_small_page_that_names_who_hid_whom(browser, tmp_path):
     browser.find_element(By.ID, "later").click()
     title = browser.find_element(By.CLASS_NAME, "hidden").get_attribute("title")
     assert title == "Hidden behind 41, 1:01.0 to 1:01.5"
+
+
+@pytest.mark.parametrize("delay", [0, 4])
+def test_the_page_agrees_with_the_tables(browser, tmp_path, delay):
+    # A thing on the grass, and the second box of one person in a single frame.
+    extra = "".join(f"{n},-1,100,400,35,90,1\n" for n in range(5, 25))
+    frame, _, left, *rest = CLIP_DETECTIONS.read_text().splitlines()[40].split(",")
+    extra += ",".join([frame, "-1", str(float(left) + 3), *rest])
+    (tmp_path / "boxes.txt").write_text(CLIP_DETECTIONS.read_text() + extra)
+    options = RunOptions(tmp_path / "out", detections=tmp_path / "boxes.txt", span=Span(0, 3))
+    Run(CLIP, load_settings("default", [f"delay.seconds={delay}"]), options).execute()
+    browser.get((tmp_path / "out/report.html").as_uri())
+    rows = list(csv.DictReader((tmp_path / "out/verification.csv").read_text().splitlines()))
+    rejected = {(row["frame"], row["id"]) for row in rows if row["decision"] == "rejected"}
+
+    def tiles(kind):
+        found = browser.find_elements(By.CSS_SELECTOR, f"#{kind} figure")
+        return {(t.get_attribute("data-frame"), t.get_attribute("data-id")): t.text for t in found}
+
+    assert (
+        f"rejected: {len(rejected)} of {len(rows)}" in browser.find_element(By.TAG_NAME, "p").text
+    )
+    assert set() < tiles("rejected").keys() <= rejected
+    assert {person for _, person in tiles("rejected")} == {person for _, person in rejected}
+    reasons = "unlike a person", "never moved", "seen too briefly"
+    assert all(text.endswith(reasons) for text in tiles("rejected").values())
+    assert not tiles("borderline").keys() & rejected
+
+    results = stream_app.Results(tmp_path / "out")
+    assert not all(track.verified for track in results.tracks.values())
+    counts = browser.execute_script("return data.counts")
+    for found in results.accepted():
+        _, everyone, seen = [row for row in counts if row[0] <= found.time + 1e-3][-1]
+        assert everyone == len(found.people)
+        assert seen == sum(person.state != "hidden" for person in found.people)

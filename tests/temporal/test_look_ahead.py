@@ -25,12 +25,14 @@ def people_of(observations, seconds=4):
 
 
 def test_a_hidden_stretch_is_filled_from_both_ends_as_the_camera_saw_it():
-    frames = people_of([
-        observed(1, [person(1, box(100))]),
-        observed(2, [person(1, box(300), "hidden")]),
-        observed(3, [], pan=50),
-        observed(4, [person(1, box(180))]),
-    ])  # fmt: skip
+    frames = people_of(
+        [
+            observed(1, [person(1, box(100))]),
+            observed(2, [person(1, box(300), "hidden")]),
+            observed(3, [], pan=50),
+            observed(4, [person(1, box(180))]),
+        ]
+    )
     assert [people[0].state for people in frames] == ["detected", "hidden", "hidden", "detected"]
     assert [people[0].box_xyxy[0] for people in frames] == pytest.approx([100, 110, 170, 180])
 
@@ -61,11 +63,13 @@ def test_first_frames_take_the_verdict_of_what_follows():
 
 
 def test_someone_first_taken_for_a_newcomer_gets_their_id_back():
-    frames = people_of([
-        observed(1, [person(1, box(100))]),
-        observed(2, [person(7, box(110))], alive=(1, 7), confirmed=()),
-        observed(3, [person(1, box(120))], replaced={1: 7}),
-    ])  # fmt: skip
+    frames = people_of(
+        [
+            observed(1, [person(1, box(100))]),
+            observed(2, [person(7, box(110))], alive=(1, 7), confirmed=()),
+            observed(3, [person(1, box(120))], replaced={1: 7}),
+        ]
+    )
     assert [[(p.id, p.state, p.verified) for p in people] for people in frames] == [
         [(1, "detected", True)]
     ] * 3

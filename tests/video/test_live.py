@@ -56,15 +56,20 @@ def test_a_run_outlives_a_stall_a_restart_and_a_new_size(server, tmp_path):
     options = "--set", "live.stall_seconds=1", "--set", "live.roll_seconds=4"
     with subprocess.Popen(
         command("run", f"{server.address}?token=t0ken", *options),
-        cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
-    ) as process:  # fmt: skip
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as process:
         try:
             out = wait_until(lambda: next(tmp_path.glob("runs/*"), None))
             wait_until(lambda: line_count(out) > 5)
-            for number, (halt, resume) in enumerate([
-                (server.paused.set, server.paused.clear),
-                (server.stop, lambda: server.start(lambda n: texture(0, (180, 240)))),
-            ]):  # fmt: skip
+            for number, (halt, resume) in enumerate(
+                [
+                    (server.paused.set, server.paused.clear),
+                    (server.stop, lambda: server.start(lambda n: texture(0, (180, 240)))),
+                ]
+            ):
                 halt()
                 wait_until(lambda: outages(out)[number:] and outages(out)[-1]["end"] is None)  # noqa: B023
                 time.sleep(1)
@@ -108,6 +113,13 @@ def test_a_slow_reader_gets_the_newest_frame_with_its_true_time(server):
     assert steps.min() >= 3
     assert np.diff(shades) % 50 == pytest.approx(steps, abs=1)
     assert np.diff([frame.time for frame in frames])[1:] == pytest.approx(steps[1:] / 10, abs=0.01)
+
+
+def test_key_frames_may_lie_further_apart_than_a_stall(server):
+    server.start(lambda n: np.roll(texture(0, (120, 160)), n, axis=1), key_seconds=5)
+    with closing(open_source(server.address, live=LiveSettings(stall_seconds=1))) as source:
+        assert len(list(source.frames(Span(max_frames=3)))) == 3
+        assert not source.outages
 
 
 def test_a_wrong_password_is_named_but_not_repeated(server):
@@ -198,6 +210,16 @@ def test_a_camera_opens_by_number_or_name_and_leaves_no_thread(fake_cameras, cam
     assert [(result.width, result.source) for result in results] == [(160, f"camera {camera}")] * 3
     assert [r.time for r in results] == pytest.approx([(r.frame - 1) / 25 for r in results])
     assert threading.active_count() == before
+
+
+def test_a_camera_is_asked_for_its_mode_and_never_blocks(fake_cameras, monkeypatch):
+    with cameras.find("1", None, LiveSettings()).open() as container:
+        assert container.flags & av.container.Flags.non_block.value
+    monkeypatch.setattr(cameras, "DRIVER", "v4l2")
+    monkeypatch.setattr(av, "open", lambda *_, container_options, **__: container_options)
+    asked = cameras.find("0", 15, LiveSettings(size="1280x720", pixel_format="MJPEG")).open()
+    wanted = {"framerate": "15", "video_size": "1280x720", "input_format": "mjpeg"}
+    assert wanted.items() <= asked.items()
 
 
 @pytest.mark.parametrize("camera", ["0", "7"])
