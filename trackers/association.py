@@ -32,7 +32,7 @@ def motion_odds(track: TrackState, boxes_xyxy: Array, blockers_xyxy: Array, time
     whole = motion.box_xyxy
     noise = motion.noise
     variance = np.diag(motion.covariance)[:4] + noise
-    unseen = track.seconds_unseen(time)
+    unseen = track.seconds_lost(time)
     if track.missed or unseen > _LONG_STEP:
         variance[:2] += np.square(_PACE_DOUBT * motion.velocity * unseen)
 

@@ -19,6 +19,7 @@ _FIXED_AFTER_SECONDS = 0.5
 _PASSING_SECONDS = 6.0
 _CUT_LIKENESS = 0.3
 _QUICK_PIXELS = 12
+_OUTRUN_SHARE = 0.3
 _BLUR_SECONDS = 0.5
 _BLURRED_SHARE = 0.6
 _REPEAT_LEVELS = 10
@@ -84,13 +85,16 @@ class CameraEstimator:
         if previous is None or resized:
             return CameraMotion(cut=previous is not None)
         start, end = _follow(previous, texture, corners)
+        if len(start) < _OUTRUN_SHARE * len(corners) and not self._is_passing(time):
+            ahead = _follow_after_shift(previous, texture, corners)
+            start, end = max((start, end), ahead, key=lambda pairs: len(pairs[0]))
         if len(start) < max(_MIN_POINTS, 0.08 * len(corners)):
             had_corners = len(corners) >= 2 * _MIN_POINTS
             if had_corners and self._is_blurred(grey, time):
                 self._previous = previous
                 self._corners = corners
                 return CameraMotion()
-            # A quick pan outruns the flow, and most likely goes on.
+            # A quick pan that cannot be followed most likely goes on.
             if np.hypot(*last_motion.matrix[:, 2]) * scale > _QUICK_PIXELS:
                 return last_motion
             cut = had_corners and _best_likeness(previous, texture) < _CUT_LIKENESS
@@ -193,6 +197,15 @@ def _follow(previous: Array, current: Array, corners: Array) -> tuple[Array, Arr
         & (np.linalg.norm(back - corners, axis=1) < 1)
     )
     return corners[good], moved[good]
+
+
+def _follow_after_shift(previous: Array, current: Array, corners: Array) -> tuple[Array, Array]:
+    """A quick pan outruns the flow. Phase correlation finds a shift of up to half the picture."""
+    found, _ = cv2.phaseCorrelate(previous - np.float32(128), current - np.float32(128))
+    shift = np.round(found).astype(np.float32)
+    shifted = np.roll(previous, shift[::-1].astype(int), axis=(0, 1))
+    start, end = _follow(shifted, current, corners + shift)
+    return start - shift, end
 
 
 def _best_likeness(previous: Array, current: Array) -> float:

@@ -94,6 +94,16 @@ class BoxFilter:
         self.state, self.covariance = update(self.state, self.covariance, seen, noise, _OBSERVE)
         self._keep_positive()
 
+    def update_across(self, centre_x: float, doubt: float) -> None:
+        """Take a place across the picture alone. With nothing to check them, other speeds end."""
+        noise = self.noise[0] * doubt
+        self.state, self.covariance = update(
+            self.state, self.covariance, centre_x, noise, np.eye(1, 7)
+        )
+        self.state[5:] = 0
+        self.covariance[5:] = 0
+        self.covariance[:, 5:] = 0
+
     def fade_growth(self, seconds: float) -> None:
         """Without detections, a noisy rate of growth would soon give an absurd size."""
         self.state[6] *= np.exp(-seconds / 0.5)

@@ -62,6 +62,11 @@ def cut_edges(whole: Array, visible: Array, blockers: Array) -> Array:
     return (area(strips) > 0) & (cover >= _CUT_COVER)
 
 
+def reach_of(visible: Array) -> Array:
+    """A box that holds any guess of `first_whole_box`."""
+    return visible + (visible[3] - visible[1]) * np.array([-TYPICAL_ASPECT, 0, TYPICAL_ASPECT, 1])
+
+
 def first_whole_box(visible: Array, blockers: Array) -> tuple[Array, Array]:
     """A guess at a new person's whole box, and which of its edges are guessed.
 

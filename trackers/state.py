@@ -14,7 +14,7 @@ from trackers.occlusion import LEVEL_FEET, feet_lead
 class TrackState:
     """Attributes:
     last_time: of the last detection.
-    sighted_time: when they were last found by other means.
+    sighted_time, traced_time: when they, or a little of them, were last found by other means.
     missed, updates_unseen: updates since the last detection, and since either.
     seconds_in_open: how long they have been undetected with no blocker to explain it.
     in_front_of: observed depth order, by the other track's id.
@@ -25,6 +25,7 @@ class TrackState:
     first_time: float
     last_time: float
     sighted_time: float = -np.inf
+    traced_time: float = -np.inf
     hits: int = 1
     missed: int = 0
     updates_unseen: int = 0
@@ -36,6 +37,9 @@ class TrackState:
 
     def seconds_unseen(self, time: float) -> float:
         return time - max(self.last_time, self.sighted_time)
+
+    def seconds_lost(self, time: float) -> float:
+        return min(self.seconds_unseen(time), time - self.traced_time)
 
     def blocks(self, other: "TrackState") -> bool:
         """The observed order, or else whether the feet allow it."""

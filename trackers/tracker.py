@@ -13,7 +13,14 @@ from trackers.faint import FaintChains
 from trackers.geometry import Array, overlap, share_inside, shared_area
 from trackers.jump_cut import is_jump_cut
 from trackers.motion import BoxFilter
-from trackers.occlusion import beyond, covered_share, cut_edges, feet_lead, first_whole_box
+from trackers.occlusion import (
+    beyond,
+    covered_share,
+    cut_edges,
+    feet_lead,
+    first_whole_box,
+    reach_of,
+)
 from trackers.report import State, Track, report, state_when_missed
 from trackers.returning import Departed
 from trackers.settings import TrackerSettings
@@ -24,14 +31,19 @@ _NO_CUT = np.zeros(4, dtype=bool)
 _DOUBTFUL_SHARE = 0.5
 # Frames this far apart are a time-lapse.
 _SPARSE_SECONDS = 0.99
-# A time-lapse's step counts as this long at most, or even those who stay would be forgotten.
+# Over steps longer than the first, only those who stay in place are followed. Each counts as the
+# second, or even they would be forgotten.
+_LAPSE_SECONDS = 2.0
 _LAPSE_STEP = 1.0
 # A picture that repeats for longer shows a scene in which nothing moves.
 _MAX_FREEZE_SECONDS = 3.0
 _SETTLE_SECONDS = 1.0
-# The variance of a weak detection, and of a sighting, in those of a strong detection.
+# The variance of a weak detection, of a sighting and of a trace, in those of a strong detection.
 _WEAK_DOUBT = 3
 _SIGHTING_DOUBT = 6
+_TRACE_DOUBT = 12
+# Whoever is detected where someone was just traced is likely them, however little of them shows.
+_TRACE_ODDS = 8.0
 # A weak box that lies this far inside a track's is likely a piece of that person.
 _PIECE_SHARE = 0.6
 _SAME_PLACE = 0.4
@@ -53,9 +65,11 @@ class Tracker:
     def __init__(self, settings: TrackerSettings | None = None, whole_boxes: bool = False) -> None:
         self.settings = settings or TrackerSettings()
         self._whole_boxes = whole_boxes
+        self._stride_margin = 0 if whole_boxes else self.settings.stride_margin
         self._time = -np.inf
         self._given_time = -np.inf
         self._given_step = np.inf
+        self._is_lapse = False
         self._skipped_seconds = 0.0
         self._unfrozen_time = -np.inf
         self._moved_time = -np.inf
@@ -73,6 +87,12 @@ class Tracker:
     def departed_ids(self) -> set[int]:
         """Those of them who are expected nowhere, and can be known only by their appearance."""
         return self._departed.ids
+
+    @property
+    def missing(self) -> dict[int, Array]:
+        """By id, the predicted boxes of known people whom the last update did not detect."""
+        known = (track for track in self._tracks if track.confirmed and not track.rejected)
+        return {track.id: track.motion.box_xyxy for track in known if track.missed}
 
     def update(
         self,
@@ -125,13 +145,14 @@ class Tracker:
         for track in self._tracks:
             track.rejected = not (verdicts or {}).get(track.id, not track.rejected)
 
-    def resembles(self, track_id: int, appearance: ArrayLike) -> bool:
-        """Whether an appearance speaks for being this tracked person's."""
+    def resembles(self, track_id: int, appearance: ArrayLike, slack: float = 0.0) -> bool:
+        """Whether an appearance, or its first parts, speaks for being this tracked person's."""
         model = next((track.appearance for track in self._tracks if track.id == track_id), None)
         if model is None:
             return False
-        similarity, _ = compare(model[None], np.reshape(appearance, (1, *model.shape)))
-        return bool(similarity[0, 0] >= self.settings.appearance_neutral)
+        parts = np.reshape(appearance, (1, -1, model.shape[1]))
+        similarity, _ = compare(model[None, : parts.shape[1]], parts)
+        return bool(similarity[0, 0] >= self.settings.appearance_neutral - slack)
 
     def sighted(self, track_id: int, visible_xyxy: ArrayLike) -> None:
         """Take the box of someone who was not detected in the last frame, but shows in it."""
@@ -144,6 +165,13 @@ class Tracker:
         track.updates_unseen = 0
         track.seconds_in_open = 0.0
 
+    def traced(self, track_id: int, centre_x: float) -> Track:
+        """Take where a little of someone `missing` shows. That keeps them located, as hidden."""
+        track = next(track for track in self._tracks if track.id == track_id)
+        track.motion.update_across(centre_x, _TRACE_DOUBT)
+        track.traced_time = self._time
+        return report(track, "hidden", None, (), None, self._time, self._stride_margin)
+
     def _forget_everyone(self) -> None:
         self._tracks: list[TrackState] = []
         self._departed = Departed(self.settings)
@@ -155,7 +183,8 @@ class Tracker:
         given_step = time - self._given_time
         self._given_time = time
         # One long step among short ones is an outage, which counts in full.
-        if _LAPSE_STEP < given_step < np.inf and self._given_step >= _SPARSE_SECONDS:
+        self._is_lapse = _LAPSE_SECONDS < given_step < np.inf and self._given_step > _SPARSE_SECONDS
+        if self._is_lapse:
             self._skipped_seconds += given_step - _LAPSE_STEP
         self._given_step = given_step
         time -= self._skipped_seconds
@@ -167,7 +196,7 @@ class Tracker:
         self._step = 0.0 if self._time == -np.inf else time - self._time
         self._time = time
         longest = self.settings.memory_seconds
-        self._retire([track for track in self._tracks if track.seconds_unseen(time) > longest])
+        self._retire([track for track in self._tracks if track.seconds_lost(time) > longest])
         moved = camera.matrix if camera and (camera.matrix != np.eye(2, 3)).any() else None
         if moved is not None:
             self._moved_time = time
@@ -211,6 +240,11 @@ class Tracker:
         odds[missed] -= settings.missed_penalty + settings.weak_penalty * ~strong
         if appearances is not None:
             odds += appearance_odds(tracks, appearances, settings)
+        in_place = overlap(boxes_of(tracks)[:, None], boxes_xyxy)
+        traced = np.array([[self._time - track.traced_time < _SETTLE_SECONDS] for track in tracks])
+        odds += _TRACE_ODDS * (traced & (in_place > _SAME_PLACE))
+        if self._is_lapse:
+            odds[in_place < _SAME_PLACE / 2] = -np.inf
         # Known people are favoured, so that a fragment of one does not grow into a new id.
         odds[[not track.confirmed or track.rejected for track in tracks]] *= _DOUBTFUL_SHARE
         return {tracks[row]: column for row, column in assign(odds).items()}
@@ -277,8 +311,9 @@ class Tracker:
         box = boxes_xyxy[index]
         cut = _NO_CUT
         if not self._whole_boxes:
-            nearer = strong & [feet_lead(other, box) > 0 for other in boxes_xyxy]
-            box, cut = first_whole_box(box, np.vstack([boxes_xyxy[nearer], self._outside]))
+            near = boxes_xyxy[strong & (shared_area(boxes_xyxy, reach_of(box)) > 0)]
+            nearer = [other for other in near if feet_lead(other, box) > 0]
+            box, cut = first_whole_box(box, np.vstack([*nearer, self._outside]))
         self._last_id += 1
         track = TrackState(
             self._last_id,
@@ -306,7 +341,6 @@ class Tracker:
     def _report(self, matches: Matches, replaced: dict[int, int]) -> list[Track]:
         settings = self.settings
         blockers = blockers_among(self._tracks, matches)
-        margin = 0 if self._whole_boxes else settings.stride_margin
         reports, gone = [], []
         for track in self._tracks:
             state: State | None = "detected"
@@ -323,7 +357,7 @@ class Tracker:
                 state = state_when_missed(track, cover, inside, self._time, settings)
             if state:
                 found = matches.get(track), blockers[track], replaced.get(track.id)
-                reports.append(report(track, state, *found, self._time, margin))
+                reports.append(report(track, state, *found, self._time, self._stride_margin))
         self._retire(gone)
         self._forget_order()
         return reports

@@ -32,7 +32,7 @@ class Pen:
         self.image = image
         self.scale = max(0.8, float(np.sqrt(image[..., 0].size / (640 * 480))) ** 0.8)
         self.width = max(1, round(self.scale))
-        self._taken: list[Rect] = []
+        self._taken = np.empty((0, 4), dtype=int)
 
     def line(self, start: Point, end: Point, colour: Colour, extra: int = 0) -> None:
         cv2.line(self.image, start, end, colour, self.width + extra, cv2.LINE_AA)
@@ -88,10 +88,10 @@ class Pen:
         lowest = max(0, min(above[1] - height - pad, frame_height - height))
         rows = (lowest + row * (height + 1) for row in (0, -1, -2, -3, 1, 2, 3))
         places = [Rect(left, top, left + width, top + height) for top in rows if top >= 0]
-        rect = next(
-            (p for p in places if all(p.intersect(t).empty for t in self._taken)), places[0]
-        )
-        self._taken.append(rect)
+        column = self._taken[(self._taken[:, 0] < left + width) & (self._taken[:, 2] > left)]
+        free = (p for p in places if not ((column[:, 1] < p.bottom) & (column[:, 3] > p.top)).any())
+        rect = next(free, places[0])
+        self._taken = np.vstack([self._taken, rect])
         if rect.top < lowest:
             self.line((above[0], rect.bottom), (above[0], lowest + height), colour)
         cv2.rectangle(self.image, rect[:2], (rect.right - 1, rect.bottom - 1), colour, cv2.FILLED)

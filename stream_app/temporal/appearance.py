@@ -8,7 +8,7 @@ from stream_app.core.resample import reframe
 from stream_app.inference.kernels import kernel
 from stream_app.scene.shapes.evidence import ShapeEvidence
 
-_SHAPE = (48, 24)
+COLOUR_GRID = (48, 24)
 _LEVELS = (8, 6, 6)
 # Clothes fill a narrow range of chroma, so its bins are narrow.
 _CENTRES = [
@@ -29,20 +29,26 @@ def describe(shape: ShapeEvidence) -> Array:
     A colour part is the root of a histogram, so the cosine of two is their Bhattacharyya
     coefficient. Its length falls with the share of the part that is visible.
     """
-    pixels = reframe(shape.thumbnail, shape.window_xyxy, shape.box_xyxy, _SHAPE)
-    own = reframe(shape.foreground, shape.window_xyxy, shape.box_xyxy, _SHAPE)
-    width, height = boxes.sizes(shape.box_xyxy).tolist()
+    pixels = reframe(shape.thumbnail, shape.window_xyxy, shape.box_xyxy, COLOUR_GRID)
+    own = reframe(shape.foreground, shape.window_xyxy, shape.box_xyxy, COLOUR_GRID)
+    colours = describe_colours(pixels, own, shape.box_xyxy)
+    if not shape.network:
+        return colours
+    features = shape.network.features
+    length = _FEATURE_LENGTH * np.linalg.norm(colours, axis=1).max()
+    parts = np.vstack([colours, np.zeros(DIMENSIONS)])
+    parts[2, : len(features)] = features * length / (np.linalg.norm(features) + 1e-9)
+    return parts
+
+
+def describe_colours(pixels: Array, own: Array, box_xyxy: Array) -> Array:
+    """The first two parts, from YCrCb pixels over the box and how likely each is the person's."""
+    width, height = boxes.sizes(box_xyxy).tolist()
     # A squat box holds the top of someone whose legs are hidden.
     histograms = _histograms(pixels, own, min(1.0, height / (1.7 * width)), _PLACES)
     totals = histograms.sum(axis=1, keepdims=True)
     seen = np.minimum(1, totals / own.size * width / height / 0.06)
-    parts = np.zeros((3 if shape.network else 2, DIMENSIONS))
-    parts[:2] = np.sqrt(histograms / np.maximum(totals, 1e-9)) * seen
-    if shape.network:
-        features = shape.network.features
-        length = _FEATURE_LENGTH * np.linalg.norm(parts[:2], axis=1).max()
-        parts[2, : len(features)] = features * length / (np.linalg.norm(features) + 1e-9)
-    return parts
+    return np.sqrt(histograms / np.maximum(totals, 1e-9)) * seen
 
 
 @kernel

@@ -13,6 +13,7 @@ from stream_app.core.resample import reframe
 from stream_app.detection.detector import usable, within_reach
 from stream_app.scene.shapes.evidence import ShapeEvidence, ShapeProposer
 from stream_app.temporal.appearance import describe
+from stream_app.temporal.traces import EmptyScene
 from trackers import CameraMotion, Track, Tracker
 
 # Someone undetected is looked for at their predicted box only while that is still exact enough.
@@ -22,6 +23,8 @@ SEARCH_SECONDS = 0.4
 MIN_SHOWN = 0.2
 MIN_PRESENCE = 0.7
 MAX_TAKEN = 0.4
+# A head and shoes need not look as much like someone as the whole of them would.
+TRACE_SLACK = 0.13
 
 
 class Detected(NamedTuple):
@@ -43,8 +46,11 @@ class Match(NamedTuple):
 
 
 class Association(NamedTuple):
+    """`traced` are the ids of those hidden people of whom a little shows."""
+
     matches: list[Match]
     hidden: list[Track]
+    traced: frozenset[int] = frozenset()
 
 
 def associate(
@@ -79,6 +85,28 @@ def associate(
         elif track.state == "hidden":
             hidden.append(track)
     return Association(matches, hidden)
+
+
+def with_traces(
+    association: Association, tracker: Tracker, scene: EmptyScene, detected: Detected
+) -> Association:
+    """Keep located whoever is missing, while a trace in their colours stays at their place."""
+    frame = detected.frame
+    shown = {match.track.id for match in association.matches}
+    shown_xyxy = np.reshape([match.shape.box_xyxy for match in association.matches], (-1, 4))
+    missing = {key: box for key, box in tracker.missing.items() if key not in shown}
+    hidden = {track.id: track for track in association.hidden}
+    taken_xyxy = shown_xyxy
+    traced = set()
+    for key, box in missing.items():
+        trace = scene.trace(frame.image, box, taken_xyxy)
+        if trace and tracker.resembles(key, trace.appearance, TRACE_SLACK):
+            hidden[key] = tracker.traced(key, trace.centre_x)
+            taken_xyxy = np.vstack([taken_xyxy, box])
+            traced.add(key)
+    occupied_xyxy = np.vstack([shown_xyxy, detected.detections.boxes_xyxy, *missing.values()])
+    scene.update(frame, detected.camera, occupied_xyxy)
+    return Association(association.matches, list(hidden.values()), frozenset(traced))
 
 
 def _refitted_box(shape: ShapeEvidence, share: float) -> Array:

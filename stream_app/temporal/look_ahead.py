@@ -95,7 +95,7 @@ class LookAhead:
                 if anchor and seen.verified and seen.id in observation.confirmed:
                     self._bridge(seen, anchor, observation)
                 self._anchors[seen.id] = _Anchor(result.time, np.array(seen.box_xyxy))
-            elif anchor and seen.state == "hidden":
+            elif anchor and seen.state == "hidden" and seen.id not in observation.traced:
                 newest.guessed[seen.id] = result.time - anchor.time
         self._frames.append(newest)
 

@@ -22,8 +22,9 @@ from stream_app.scene.shapes.previous_frame import LONGEST_STEP
 from stream_app.scene.solver import Evidence, Solution, Solver
 from stream_app.scene.verification.verdict import Verdict
 from stream_app.temporal.appearance import describe
-from stream_app.temporal.association import Association, Detected, Match, associate
+from stream_app.temporal.association import Association, Detected, Match, associate, with_traces
 from stream_app.temporal.observation import Observation, with_pixels
+from stream_app.temporal.traces import EmptyScene
 from stream_app.video.source import Source
 from stream_app.video.span import Span
 from trackers import CameraEstimator, Track, Tracker
@@ -70,6 +71,7 @@ class FrameLoop:
         self._source = source
         self._camera = CameraEstimator()
         self._tracker = Tracker(solver.settings.tracking, detector.are_whole)
+        self._scene = EmptyScene()
         self._memories: dict[int, TrackMemory] = {}
         # One each for the two threads that read shapes.
         self._shape_turns = Turns(solver)
@@ -117,6 +119,7 @@ class FrameLoop:
         solver = self._solver_turns.at(frame.time)
         with self.stopwatch("associate"):
             association = associate(self._tracker, detected, solver.proposer, solver.settings)
+            association = with_traces(association, self._tracker, self._scene, detected)
             people = [self._evidence(match) for match in association.matches]
         family = detected.detections.family
         solution = solver.solve(frame.image, people, frame.time, family, self.stopwatch)
@@ -133,7 +136,7 @@ class FrameLoop:
     def _observation(
         self, detected: Detected, association: Association, solution: Solution
     ) -> Observation:
-        matches, hidden = association
+        matches, hidden, traced = association
         people = [
             with_pixels(_person(match.track, match.score, verdict), owned)
             for match, verdict, owned in zip(
@@ -158,6 +161,7 @@ class FrameLoop:
             replaced={track.id: track.replaces for track in tracks if track.replaces},
             camera=detected.camera,
             departed=frozenset(self._tracker.departed_ids),
+            traced=traced,
             lifeless=frozenset(
                 key for key, v in zip(ids, solution.verdicts, strict=True) if v.is_lifeless
             ),

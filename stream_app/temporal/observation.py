@@ -16,6 +16,7 @@ class Observation:
     measured: the blocking forest's decisions, rejected detections included.
     alive: ids that may appear in later frames.
     departed: those of them who have left or been lost, and may come back anywhere.
+    traced: hidden people whose place is more than a guess, since a little of them shows.
     lifeless: ids that are rejected for never having moved.
     confirmed: ids in this frame whose track has outlasted a false start.
     replaced: for a returning person's id, the id they were first taken for.
@@ -29,6 +30,7 @@ class Observation:
     replaced: dict[int, int]
     camera: CameraMotion
     departed: frozenset[int] = frozenset()
+    traced: frozenset[int] = frozenset()
     lifeless: frozenset[int] = frozenset()
     ownership: Ownership | None = None
     solved_ids: Sequence[int] = ()

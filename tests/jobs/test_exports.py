@@ -141,6 +141,8 @@ print(json.dumps({
 @pytest.mark.skipif(not DATUMARO, reason="needs DATUMARO_PYTHON, an interpreter that has Datumaro")
 def test_datumaro_reads_coco_with_cvats_frame_names_and_track_ids(made):
     (path,) = exports.export(made, ["coco"])
+    (made.path / "annotations").mkdir()
+    path = path.rename(made.path / "annotations/instances_default.json")
     seen = json.loads(subprocess.check_output([DATUMARO, "-I", "-c", READ_COCO, path]))
     people = [[1, 2], [1, 2], [1], [1], [2], []]
     assert seen == {f"frame_{index:06d}": ids for index, ids in enumerate(people)}

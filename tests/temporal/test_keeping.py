@@ -69,6 +69,38 @@ def test_someone_who_leaves_and_returns_keeps_their_id_and_is_not_placed_meanwhi
     assert [[p.id for p in result.people] for result in results[9:]] == [[]] * 6 + [[1]] * 3
 
 
+def behind_a_board(solver, centres):
+    """A board covers all but the head and shins. The detector finds nobody who is behind it."""
+    boxes = {}
+    loop = FrameLoop(solver, Given(boxes.__getitem__), "lawn")
+    for number, centre in enumerate(centres, start=1):
+        image = lawn()
+        boxes[number] = np.empty((0, 4))
+        if centre is not None:
+            rows, columns = np.nonzero(paste(image, cut_outs()[0], centre, 240))
+            if centre < 170:
+                boxes[number] = [[columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]]
+        image[92:195, 190:290] = 210, 200, 60
+        # Something must move, or the picture would count as frozen.
+        image[:8, :8] = 255 * (number % 2)
+        yield loop.process(Frame(number, number / 5, image))
+
+
+def test_someone_who_waits_behind_a_fixed_thing_stays_located_until_they_are_gone(models):
+    centres = [None] * 6 + [*range(60, 240, 15)] + [240] * 100 + [None] * 30
+    results = final_results(look_ahead(behind_a_board(models.solver, centres), 4))
+    for result in results[20:118]:
+        (person,) = result.people
+        assert person.id == 1
+        assert np.mean(person.box_xyxy[::2]) == pytest.approx(240, abs=25)
+    assert not any(result.people for result in results[121:])
+
+
+def test_people_who_stay_in_place_keep_their_id_in_a_time_lapse(models):
+    results = final_results(walk(models.solver, [100, 104, 101, 108, 103], fps=0.2))
+    assert [[person.id for person in result.people] for result in results] == [[1]] * 5
+
+
 def test_a_sideways_camera_is_noticed_and_can_be_turned(tmp_path):
     images = [np.rot90(frame.image, -1).copy() for frame in clip_frames()[:4]]
     video = write_video(tmp_path / "sideways.mp4", images)

@@ -42,6 +42,11 @@ def test_a_scene_cut_is_noticed_once(other):
     ]
 
 
+def test_a_quick_pan_is_measured():
+    found = motions([street()[100:400, left : left + 320].copy() for left in (400, 330, 250)])
+    assert [motion.matrix[0, 2] for motion in found] == pytest.approx([0, 70, 80], abs=1)
+
+
 def test_a_change_of_light_is_neither_motion_nor_a_cut():
     motion = motions([street(0), street(1) // 3])[-1]
     assert not motion.cut

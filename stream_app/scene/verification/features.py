@@ -43,9 +43,10 @@ def verification_features(
 
     `scores` is NaN where there is none. Only their order is used unless they are `calibrated`.
     """
-    windows = np.array([tri_label(masks, n, s.window_xyxy) for n, s in enumerate(shapes)])
+    outlines = np.array([mask.rect if mask else (0, 0, 0, 0) for mask in masks])
+    windows = np.array([tri_label(masks, outlines, n, s.window_xyxy) for n, s in enumerate(shapes)])
     all_xyxy = np.array([shape.box_xyxy for shape in shapes])
-    columns = [_form(windows, all_xyxy, masks, frame)]
+    columns = [_form(windows, all_xyxy, outlines, frame)]
     odds = np.full(len(shapes), np.nan)
     if networks := [shape.network for shape in shapes if shape.network]:
         odds = log_odds_map(scores, 1e-4) if calibrated else odds
@@ -55,19 +56,19 @@ def verification_features(
     return np.concatenate(columns, axis=1, dtype=np.float32)
 
 
-def tri_label(masks: Sequence[Mask | None], person: int, window_xyxy: Array) -> Array:
+def tri_label(
+    masks: Sequence[Mask | None], outlines: Array, person: int, window_xyxy: Array
+) -> Array:
     """(32, 20, 3): shares of background, this person and another person over a window."""
-    rect = Rect.around(window_xyxy)
-    near = [mask for mask in masks if mask and not mask.rect.intersect(rect).empty]
+    near = [masks[n] for n in np.flatnonzero(boxes.areas(boxes.common(outlines, window_xyxy)))]
     own = coverage([masks[person]], window_xyxy, GRID)
     anyone = own if near == [masks[person]] else coverage(near, window_xyxy, GRID)
     return cv2.merge([1 - anyone, own, anyone - own])
 
 
-def _form(windows: Array, all_xyxy: Array, masks: Sequence[Mask | None], frame: Rect) -> Array:
+def _form(windows: Array, all_xyxy: Array, outlines: Array, frame: Rect) -> Array:
     """(N, 8): each label's share, the box's proportions, size and fit, and if it is cut off."""
     width, height = boxes.sizes(all_xyxy).T
-    outlines = np.array([mask.rect if mask else (0, 0, 0, 0) for mask in masks])
     fit = boxes.iou(all_xyxy, outlines).diagonal()
     at_border = np.minimum(all_xyxy[:, 0], frame.right - all_xyxy[:, 2]) < BORDER_PIXELS
     sizes = width / height, np.log(height / frame.bottom), np.log(height)

@@ -13,6 +13,10 @@ MAX_PAST_WEIGHT = 0.75
 MAX_RATE = 0.3
 # A thing that has never moved in this time must be convincingly a person.
 STILL_SECONDS = 1.5
+# Someone who has convinced for seconds stays a person when little of them shows. Each second
+# adds these log-odds to their later detections, up to the limit.
+CREDIT_RATE = 1.0
+MAX_CREDIT = 3.0
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class Verdict:
     probability: that this is a person, as judged now.
     is_lifeless: whether it was rejected for never having moved.
     mean_odds: a running mean of the log-odds of `count` detections, the last at `time`.
+    credit: log-odds that their convincing past adds.
     """
 
     probability: float = 1.0
@@ -29,6 +34,7 @@ class Verdict:
     mean_odds: float = 0.0
     count: int = 0
     time: float = 0.0
+    credit: float = 0.0
 
     def after(
         self,
@@ -39,9 +45,11 @@ class Verdict:
     ) -> "Verdict":
         """Take the verifier's probability for a detection. Without one, the past alone decides."""
         if detection is None:
-            judged = replace(self, probability=probability_of(self.mean_odds))
+            judged = replace(self, probability=probability_of(self.mean_odds + self.credit))
         elif self.count and settings.history:
-            judged = self._with(log_odds(detection, LIMIT), time)
+            is_alive = self.is_convincing(settings) and not seconds_still
+            earned = CREDIT_RATE * min(time - self.time, MEMORY_SECONDS) * is_alive
+            judged = self._with(log_odds(detection, LIMIT), time, earned)
         else:
             judged = Verdict(detection, mean_odds=log_odds(detection, LIMIT), count=1, time=time)
         is_lifeless = seconds_still >= STILL_SECONDS and not judged.is_convincing(settings)
@@ -51,12 +59,13 @@ class Verdict:
     def is_convincing(self, settings: VerificationSettings) -> bool:
         return probability_of(self.mean_odds) >= settings.still_threshold
 
-    def _with(self, odds: float, time: float) -> "Verdict":
+    def _with(self, odds: float, time: float, earned: float) -> "Verdict":
         past = min(self.count / (self.count + 1), MAX_PAST_WEIGHT)
         rate = max(1 / (self.count + 1), min((time - self.time) / MEMORY_SECONDS, MAX_RATE))
         return Verdict(
-            probability=probability_of(past * self.mean_odds + (1 - past) * odds),
+            probability=probability_of(past * self.mean_odds + (1 - past) * odds + self.credit),
             mean_odds=self.mean_odds + rate * (odds - self.mean_odds),
             count=self.count + 1,
             time=time,
+            credit=min(self.credit + earned, MAX_CREDIT),
         )

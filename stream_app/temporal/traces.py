@@ -1,0 +1,95 @@
+"""What still shows of someone who waits behind a fixed thing: a head above it, or feet below.
+
+No detector finds that. A fixed camera does, as pixels that differ from the empty scene.
+"""
+
+from collections import deque
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.arrays import Array, Image
+from stream_app.core.boxes import Rect
+from stream_app.core.records import Frame
+from stream_app.core.resample import crop
+from stream_app.temporal.appearance import COLOUR_GRID, describe_colours
+from trackers import CameraMotion
+
+MAX_PIXELS = 960 * 540
+REFRESH_SECONDS = 0.5
+# A trace differs from this many views of the scene, since one may hold an undetected passer-by.
+VIEWS = 2
+CHANGED_LEVELS = 35
+# Around a box, as a share of its height: limbs and shadow, and how far someone hidden may step.
+MARGIN = 0.08
+# Shares of the searched box. More than the second is a change of light, or a vehicle.
+LEAST_SHARE = 0.025
+MOST_SHARE = 0.6
+
+
+class Trace(NamedTuple):
+    centre_x: float
+    appearance: Array
+
+
+class _View(NamedTuple):
+    """The scene as it last was without people. `known` is 0 where it has never been."""
+
+    image: Image
+    known: Array
+
+
+class EmptyScene:
+    def __init__(self) -> None:
+        self._views: deque[_View] = deque(maxlen=VIEWS)
+        self._time = -np.inf
+        self._scale = 1.0
+
+    def update(self, frame: Frame, camera: CameraMotion, people_xyxy: Array) -> None:
+        if camera.cut or (camera.matrix != np.eye(2, 3)).any():
+            self._views.clear()
+            self._time = frame.time
+        if frame.time - self._time < REFRESH_SECONDS:
+            return
+        self._time = frame.time
+        self._scale = min(1.0, np.sqrt(MAX_PIXELS / frame.image[..., 0].size))
+        size = [max(1, round(side * self._scale)) for side in frame.image.shape[1::-1]]
+        image = cv2.resize(frame.image, size)
+        view = _View(image, np.ones(image.shape[:2], np.uint8))
+        before = self._views[-1] if self._views else None
+        for box in _with_margin(people_xyxy) * self._scale:
+            place = Rect.around(box).intersect(Rect.of(image)).slices
+            if before and before.image.shape == image.shape:
+                view.image[place] = before.image[place]
+                view.known[place] = before.known[place]
+            else:
+                view.known[place] = 0
+        self._views.append(view)
+
+    def trace(self, image: Image, whole_xyxy: Array, others_xyxy: Array) -> Trace | None:
+        """What has changed at this box, outside the others' boxes."""
+        if len(self._views) < VIEWS:
+            return None
+        window = boxes.grow(whole_xyxy, np.array([MARGIN * boxes.sizes(whole_xyxy)[1], 0]))
+        now = crop(image, window, COLOUR_GRID)
+        changed = np.ones(COLOUR_GRID, dtype=bool)
+        for view in self._views:
+            empty = crop(view.image, window * self._scale, COLOUR_GRID)
+            changed &= cv2.absdiff(now, empty).max(axis=2) > CHANGED_LEVELS
+            changed &= crop(view.known, window * self._scale, COLOUR_GRID) > 0
+        if changed.mean() > MOST_SHARE:
+            return None
+        cell = np.tile(boxes.sizes(window) / COLOUR_GRID[::-1], 2)
+        for box in (_with_margin(others_xyxy) - np.tile(window[:2], 2)) / cell:
+            changed[Rect.around(box).intersect(Rect.of(now)).slices] = False
+        if changed.mean() < LEAST_SHARE:
+            return None
+        centre_x = window[0] + cell[0] * (np.nonzero(changed)[1].mean() + 0.5)
+        colours = cv2.cvtColor(now, cv2.COLOR_BGR2YCrCb)
+        return Trace(float(centre_x), describe_colours(colours, changed.astype(np.float32), window))
+
+
+def _with_margin(boxes_xyxy: Array) -> Array:
+    return boxes.grow(boxes_xyxy, MARGIN * boxes.sizes(boxes_xyxy)[:, [1, 1]])
