@@ -52,6 +52,7 @@ class CameraEstimator:
         self._last_still = -np.inf
         self._passing = False
         self._last_motion = CameraMotion()
+        self._followed_share = 1.0
         self._sharpness = 0.0
         self._followed_time = -np.inf
 
@@ -84,10 +85,8 @@ class CameraEstimator:
         self._still_corners = corners[:0]
         if previous is None or resized:
             return CameraMotion(cut=previous is not None)
-        start, end = _follow(previous, texture, corners)
-        if len(start) < _OUTRUN_SHARE * len(corners) and not self._is_passing(time):
-            ahead = _follow_after_shift(previous, texture, corners)
-            start, end = max((start, end), ahead, key=lambda pairs: len(pairs[0]))
+        was_moving = bool((last_motion.matrix != np.eye(2, 3)).any())
+        start, end = self._flow(previous, texture, corners, was_moving)
         if len(start) < max(_MIN_POINTS, 0.08 * len(corners)):
             had_corners = len(corners) >= 2 * _MIN_POINTS
             if had_corners and self._is_blurred(grey, time):
@@ -110,6 +109,18 @@ class CameraEstimator:
             return CameraMotion()
         self._last_motion = CameraMotion(matrix / [1, 1, scale])
         return self._last_motion
+
+    def _flow(
+        self, previous: Array, texture: Array, corners: Array, was_moving: bool
+    ) -> tuple[Array, Array]:
+        """A pan loses the corners at once. Those that a bus has taken bit by bit stay lost."""
+        start, end = _follow(previous, texture, corners)
+        may_be_pan = was_moving or self._followed_share > _STAYING_SHARE
+        self._followed_share = len(start) / max(len(corners), 1)
+        if self._followed_share >= _OUTRUN_SHARE or not may_be_pan:
+            return start, end
+        shifted = _follow_after_shift(previous, texture, corners)
+        return shifted if len(shifted[0]) > len(start) else (start, end)
 
     def _stays_still(self, previous: Array, texture: Array, time: float) -> bool:
         """The quick way for a fixed camera: a few corners that stood still, checked one way."""
@@ -203,6 +214,8 @@ def _follow_after_shift(previous: Array, current: Array, corners: Array) -> tupl
     """A quick pan outruns the flow. Phase correlation finds a shift of up to half the picture."""
     found, _ = cv2.phaseCorrelate(previous - np.float32(128), current - np.float32(128))
     shift = np.round(found).astype(np.float32)
+    if np.hypot(*shift) < _QUICK_PIXELS:
+        return corners[:0], corners[:0]
     shifted = np.roll(previous, shift[::-1].astype(int), axis=(0, 1))
     start, end = _follow(shifted, current, corners + shift)
     return start - shift, end

@@ -41,6 +41,10 @@ class TrackState:
     def seconds_lost(self, time: float) -> float:
         return min(self.seconds_unseen(time), time - self.traced_time)
 
+    def is_waiting(self, time: float) -> bool:
+        """Whether for a second only traces of them have shown."""
+        return time - self.traced_time < 1 < self.seconds_unseen(time)
+
     def blocks(self, other: "TrackState") -> bool:
         """The observed order, or else whether the feet allow it."""
         observed = self.in_front_of.get(other.id)

@@ -42,7 +42,7 @@ _SETTLE_SECONDS = 1.0
 _WEAK_DOUBT = 3
 _SIGHTING_DOUBT = 6
 _TRACE_DOUBT = 12
-# Whoever is detected where someone was just traced is likely them, however little of them shows.
+# A detection where someone waits, and nobody else is expected, is likely them whatever it shows.
 _TRACE_ODDS = 8.0
 # A weak box that lies this far inside a track's is likely a piece of that person.
 _PIECE_SHARE = 0.6
@@ -241,8 +241,9 @@ class Tracker:
         if appearances is not None:
             odds += appearance_odds(tracks, appearances, settings)
         in_place = overlap(boxes_of(tracks)[:, None], boxes_xyxy)
-        traced = np.array([[self._time - track.traced_time < _SETTLE_SECONDS] for track in tracks])
-        odds += _TRACE_ODDS * (traced & (in_place > _SAME_PLACE))
+        traced = np.array([track.is_waiting(self._time) for track in tracks])
+        unexpected = in_place[~traced].max(axis=0, initial=0) < _SAME_PLACE / 2
+        odds[traced] += _TRACE_ODDS * (unexpected & (in_place[traced] > _SAME_PLACE))
         if self._is_lapse:
             odds[in_place < _SAME_PLACE / 2] = -np.inf
         # Known people are favoured, so that a fragment of one does not grow into a new id.

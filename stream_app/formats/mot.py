@@ -1,54 +1,30 @@
 """MOT text: `frame,id,left,top,width,height,conf,...`. Frames and pixels count from 1."""
 
 import math
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult
 from stream_app.formats import cells as table
+from stream_app.formats.box_columns import LAYOUT, Columns, read_header
 from stream_app.formats.cells import is_number
 from stream_app.formats.listed_box import ListedBox, corners
 
-_LAYOUT = "frame,id,left,top,width,height,score"
-_CENTRE = r".*(cent|mid).*|c[xy]|[xy]c"
-# Names that would contradict the layout if a header had them in these places.
-_FOREIGN_NAMES = {
-    1: r"left|x|x[01]|xmin|top|y|" + _CENTRE,
-    2: r".*id|frame|class.*|label|score|conf.*|top|y|y[01]|ymin|" + _CENTRE,
-    3: r".*id|frame|class.*|label|score|conf.*|left|x|x[012]|xmin|xmax|right|" + _CENTRE,
-    4: r"x2|xmax|right|xbr|height|h|top|y|y[01]|ymin",
-    5: r"y2|ymax|bottom|ybr|width|w|score|conf.*",
-}
-
-
-def _check_header(place: str, cells: list[str]) -> None:
-    """A header is passed over, unless it says that the columns mean something else."""
-    names = [re.sub(r"^b?b(ox)?[\W_]|^bbox|[\W_]", "", cell.lower()) for cell in cells]
-    if len(names) >= 6:
-        misplaced = any(re.fullmatch(foreign, names[n]) for n, foreign in _FOREIGN_NAMES.items())
-        if misplaced or not re.search("fr|im|^f", names[0]):
-            found = ",".join(cell[:20] for cell in cells[:7])
-            raise InputError(
-                f"{place}: the columns must be {_LAYOUT}, not {found}. Reorder or convert them."
-            )
+_LAYOUT = ",".join(LAYOUT)
 
 
 def read_rows(path: Path) -> Iterator[tuple[str, list[float]]]:
-    """Each row's place and numbers. Headings are skipped."""
+    """Each row's place and numbers, in MOT's layout. A header may give another."""
     width = None
-    heading = None
+    title = None
+    columns = None
     for place, cells in table.read_rows(path):
         if width is None and not is_number(cells[0]) and sum(map(is_number, cells)) < 4:
-            _check_header(place, cells)
-            heading = heading if len(cells) >= 6 else place
+            columns = read_header(place, cells) or columns
+            title = title if len(cells) >= 6 else place
             continue
-        if len(cells) < 6:
-            raise InputError(f"{place}: expected {_LAYOUT}, but found {len(cells)} values.")
-        cells[1] = cells[1] or "-1"
-        if wrong := [cell for cell in cells[:7] if not is_number(cell)]:
-            raise InputError(f"{place}: '{wrong[0][:30]}' is not a number; expected {_LAYOUT}.")
+        numbers = _numbers(place, cells, columns)
         width = width or len(cells)
         # Rows may leave out the three last columns, which nobody reads.
         if abs(len(cells) - width) in (1, 2) and is_number(cells[-1]):
@@ -56,9 +32,21 @@ def read_rows(path: Path) -> Iterator[tuple[str, list[float]]]:
                 f"{place} has {len(cells)} values, and the first row has {width}. If numbers "
                 "have thousands separators, save them without."
             )
-        yield place, [float(cell) if is_number(cell) else math.nan for cell in cells]
-    if heading and width is None:
-        raise InputError(f"{heading}: expected rows of {_LAYOUT}, but the file has none.")
+        yield place, numbers
+    if title and width is None and not columns:
+        raise InputError(f"{title}: expected rows of {_LAYOUT}, but the file has none.")
+
+
+def _numbers(place: str, cells: list[str], columns: Columns | None) -> list[float]:
+    needed = list(columns.places.values()) if columns else range(max(6, min(len(cells), 7)))
+    if len(cells) <= max(needed):
+        raise InputError(f"{place}: expected {_LAYOUT}, but found {len(cells)} values.")
+    if (id_place := columns.places.get("id") if columns else 1) is not None:
+        cells[id_place] = cells[id_place] or "-1"
+    if wrong := [cells[n] for n in needed if not is_number(cells[n])]:
+        raise InputError(f"{place}: '{wrong[0][:30]}' is not a number; expected {_LAYOUT}.")
+    numbers = [float(cell) if is_number(cell) else math.nan for cell in cells]
+    return columns.in_layout(numbers) if columns else numbers
 
 
 def is_truth_layout(rows: list[list[float]]) -> bool:

@@ -57,18 +57,25 @@ def test_a_bad_row_is_refused_by_line(tmp_path, row, cause):
 
 
 @pytest.mark.parametrize(
-    "header",
+    "text",
     [
-        "frame,id,x1,y1,x2,y2,score",
-        "frame,id,x_center,y_center,width,height,score",
-        "Frame,ID,cx,cy,w,h,conf",
-        "frame,id,centre x,centre y,w,h,conf",
-        "frame,left,top,width,height,score",
-        "frame,id,top,left,width,height,score",
+        "frame,id,x1,y1,x2,y2,score\n1,4,11,21,41.5,101,0.9",
+        "frame,id,x_center,y_center,width,height,score\n1,4,26.25,61,30.5,80,0.9",
+        "Frame;ID;cx;cy;w;h;conf\n1;4;26,25;61;30,5;80;0,9",
+        "frame,left,top,width,height,score\n-,px,px,px,px,-\n1,11,21,30.5,80,0.9",
+        "Camera 2 at the north gate\nscore,height,width,top,left,id,frame\n0.9,80,30.5,21,11,,1",
     ],
 )
-def test_a_header_with_other_columns_is_not_ignored(tmp_path, header):
-    with pytest.raises(InputError, match="line 1: the columns must be"):
+def test_a_header_says_what_the_columns_are(tmp_path, text):
+    assert read(tmp_path, text)[0] == EXPECTED[0]
+
+
+@pytest.mark.parametrize(
+    ("header", "cause"),
+    [("id,left,top,width,height,score", "columns must be"), ("frame,class,x,y,w,h", "classes")],
+)
+def test_a_header_that_cannot_be_followed_is_not_ignored(tmp_path, header, cause):
+    with pytest.raises(InputError, match=f"line 1: .*{cause}"):
         read(tmp_path, f"{header}\n{CLEAN}")
 
 

@@ -132,7 +132,7 @@ def test_datumaro_reads_cvat_tracks_with_occlusion_and_absence(made):
 READ_COCO = """
 import datumaro, json, sys
 print(json.dumps({
-    item.id: [a.attributes["track_id"] for a in item.annotations if a.type.name == "mask"]
+    item.id: sorted(a.attributes["track_id"] for a in item.annotations if a.type.name == "mask")
     for item in datumaro.Dataset.import_from(sys.argv[1], "coco_instances")
 }))
 """
@@ -141,7 +141,8 @@ print(json.dumps({
 @pytest.mark.skipif(not DATUMARO, reason="needs DATUMARO_PYTHON, an interpreter that has Datumaro")
 def test_datumaro_reads_coco_with_cvats_frame_names_and_track_ids(made):
     (path,) = exports.export(made, ["coco"])
-    (made.path / "annotations").mkdir()
+    for name in ("annotations", "images"):
+        (made.path / name).mkdir()
     path = path.rename(made.path / "annotations/instances_default.json")
     seen = json.loads(subprocess.check_output([DATUMARO, "-I", "-c", READ_COCO, path]))
     people = [[1, 2], [1, 2], [1], [1], [2], []]
