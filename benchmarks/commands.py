@@ -2,7 +2,7 @@
 
     python benchmarks/commands.py
 
-The video is the sample clip, played to and fro at 25 frames a second. Exports read stored results,
+The video is the sample clip, played to and fro at 25 frames a second. Exports and `measure` read stored results,
 which are repeated to six minutes and to an hour.
 """
 
@@ -53,7 +53,8 @@ def timings(work: Path, size: int) -> Row:
     lengthen(work / "run", FRAMES_AN_HOUR * size // 10)
     for kind in ("coco", "yolo", "mots"):
         row[f"export {kind}"] = timed("export", work / "run", kind)
-    return row
+    scene = CLIP.with_suffix(".toml")
+    return row | {"measure": timed("measure", work / "run", "--scene", scene)}
 
 
 def main() -> None:

@@ -1,7 +1,9 @@
 """The Python interface. docs/api.md has examples."""
 
+import logging
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
+from datetime import datetime
 from numbers import Real
 from pathlib import Path
 from typing import Any, Literal
@@ -12,18 +14,23 @@ from numpy.typing import ArrayLike
 from stream_app.config import Settings, load_settings
 from stream_app.core import boxes as box_math
 from stream_app.core.arguments import checked, numbers
+from stream_app.core.durations import seconds_in
 from stream_app.core.errors import InputError
 from stream_app.core.limits import MAX_BOXES, check_frame_size
 from stream_app.core.records import Detections, Frame, FrameResult, TrackSummary
 from stream_app.detection.detector import ModelDetector
 from stream_app.formats import results
+from stream_app.measures.scene_file import read_scene
 from stream_app.output import folder
+from stream_app.output.stored_runs import StoredRun, build_study
 from stream_app.scene.models import Models
 from stream_app.temporal.look_ahead import look_ahead
 from stream_app.temporal.loop import FrameLoop
 from stream_app.temporal.verdicts import accepted_only
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
+
+log = logging.getLogger(__name__)
 
 
 def _settings(config: str | Path, changes: Mapping[str, object] | None) -> Settings:
@@ -171,3 +178,14 @@ class Results:
         """Every frame without rejected detections and rejected tracks, as exports have it."""
         rejected = {track.id for track in self.tracks.values() if not track.verified}
         return (accepted_only(result, rejected) for result in self)
+
+    @checked
+    def measure(
+        self, scene: str | Path, interval: str | float = "15m", clock: datetime | None = None
+    ) -> dict[str, list[dict[str, Any]]]:
+        """The rows of each table that `measure` writes, by its name. Nothing is written."""
+        runs = [StoredRun.of(self.path)]
+        study = build_study(runs, read_scene(Path(scene)), seconds_in(interval), clock)
+        for note in study.notes:
+            log.warning("%s", note)
+        return {name: table.rows for name, table in study.tables().items()}

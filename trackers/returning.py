@@ -19,11 +19,11 @@ MAX_PEOPLE = 1000
 class Departed:
     def __init__(self, settings: TrackerSettings) -> None:
         self._settings = settings
-        self._tracks: list[TrackState] = []
+        self.tracks: list[TrackState] = []
 
     @property
     def ids(self) -> set[int]:
-        return {track.id for track in self._tracks}
+        return {track.id for track in self.tracks}
 
     def add(self, tracks: Iterable[TrackState], time: float) -> None:
         """Also forgets whoever has been away too long."""
@@ -32,16 +32,16 @@ class Departed:
             for track in tracks
             if track.confirmed and not track.rejected and track.hits >= LEAST_HITS
         ]
-        self._tracks = [
+        self.tracks = [
             track
-            for track in self._tracks[-MAX_PEOPLE:] + known
+            for track in self.tracks[-MAX_PEOPLE:] + known
             if track.appearance is not None
             and time - track.last_time <= self._settings.return_seconds
         ]
 
     def take(self, newcomer: TrackState) -> TrackState | None:
         """The one person who had gone before the newcomer came, and clearly looks like them."""
-        gone = [track for track in self._tracks if track.last_time < newcomer.first_time]
+        gone = [track for track in self.tracks if track.last_time < newcomer.first_time]
         if not gone or newcomer.appearance is None:
             return None
         models = np.array([track.appearance for track in gone])
@@ -51,5 +51,5 @@ class Departed:
         least = max(self._settings.return_similarity, runner_up + MARGIN)
         if similarity[best] < least or seen[best] < LEAST_SEEN:
             return None
-        self._tracks.remove(gone[best])
+        self.tracks.remove(gone[best])
         return gone[best]

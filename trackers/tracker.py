@@ -1,14 +1,16 @@
 """The tracker: each update predicts, associates, corrects, and explains who is missing."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from trackers import snapshot
 from trackers.appearance import blend, compare
 from trackers.association import appearance_odds, assign, motion_odds
 from trackers.camera import CameraMotion
+from trackers.detections import Detections, checked
 from trackers.faint import FaintChains
 from trackers.geometry import Array, overlap, share_inside, shared_area
 from trackers.jump_cut import is_jump_cut
@@ -53,12 +55,6 @@ _RETURN_WINDOW_SECONDS = 1.5
 Matches = dict[TrackState, int]
 
 
-class _Detections(NamedTuple):
-    boxes_xyxy: Array
-    strong: Array
-    appearances: Array | None
-
-
 class Tracker:
     """Ids count from 1, and pass to no other person. `whole_boxes` include hidden parts."""
 
@@ -76,6 +72,7 @@ class Tracker:
         self._step = 0.0
         self._last_id = 0
         self._outside = beyond(None)
+        self._tracks: list[TrackState]
         self._forget_everyone()
 
     @property
@@ -101,6 +98,7 @@ class Tracker:
         *,
         strong: ArrayLike | None = None,
         appearances: ArrayLike | None = None,
+        may_start: ArrayLike | None = None,
         frame_size: tuple[int, int] | None = None,
         camera: CameraMotion | None = None,
     ) -> list[Track]:
@@ -110,10 +108,11 @@ class Tracker:
             time: in seconds, and never less than the last.
             strong: (N,) bool. Weak detections start a track only if they keep coming.
             appearances: (N, dimensions) unit vectors, or (N, parts, dimensions).
+            may_start: (N,) bool. The other detections can only continue a track.
             frame_size: width and height. Without it, nobody is known to have left the picture.
             camera: its motion since the last update.
         """
-        found = _checked(boxes_xyxy, strong, appearances)
+        found = checked(boxes_xyxy, strong, appearances, may_start)
         opening = self._time == -np.inf
         self._outside = beyond(frame_size)
         self._advance(time, camera)
@@ -172,8 +171,29 @@ class Tracker:
         track.traced_time = self._time
         return report(track, "hidden", None, (), None, self._time, self._stride_margin)
 
+    def snapshot(self) -> dict[str, Any]:
+        """After an update: numbers, lists and dictionaries from which `restore` goes on."""
+        return {
+            "time": self._time,
+            "given_time": self._given_time,
+            "skipped_seconds": self._skipped_seconds,
+            "last_id": self._last_id,
+            "tracks": list(map(snapshot.to_data, self._tracks)),
+            "departed": list(map(snapshot.to_data, self._departed.tracks)),
+        }
+
+    def restore(self, data: Mapping[str, Any]) -> None:
+        self._forget_everyone()
+        self._time = self._unfrozen_time = data["time"]
+        self._given_time = data["given_time"]
+        self._skipped_seconds = data["skipped_seconds"]
+        self._last_id = data["last_id"]
+        self._tracks = [snapshot.from_data(track, self.settings) for track in data["tracks"]]
+        departed = (snapshot.from_data(track, self.settings) for track in data["departed"])
+        self._departed.tracks.extend(departed)
+
     def _forget_everyone(self) -> None:
-        self._tracks: list[TrackState] = []
+        self._tracks = []
         self._departed = Departed(self.settings)
         self._faint = FaintChains(self.settings.steady_seconds)
 
@@ -209,11 +229,11 @@ class Tracker:
         self._tracks = [track for track in self._tracks if track not in tracks]
         self._departed.add(tracks, self._time)
 
-    def _is_jump_cut(self, found: _Detections) -> bool:
+    def _is_jump_cut(self, found: Detections) -> bool:
         """A camera that has just moved explains lost tracks better than a cut does."""
         if self._time - self._moved_time < _SETTLE_SECONDS:
             return False
-        boxes_xyxy, strong, appearances = found
+        boxes_xyxy, strong, appearances, _ = found
         looks = None if appearances is None else appearances[strong]
         neutral = self.settings.appearance_neutral
         return is_jump_cut(self._tracks, boxes_xyxy[strong], looks, self._step, neutral)
@@ -225,8 +245,8 @@ class Tracker:
         crossed = shared_area(track.motion.box_xyxy, self._outside) > 0
         return np.concatenate([boxes_of(blockers), self._outside[crossed]])
 
-    def _associate(self, found: _Detections) -> Matches:
-        boxes_xyxy, strong, appearances = found
+    def _associate(self, found: Detections) -> Matches:
+        boxes_xyxy, strong, appearances, _ = found
         tracks = self._tracks
         settings = self.settings
         if not tracks or not len(boxes_xyxy):
@@ -266,8 +286,8 @@ class Tracker:
                     break
         return replaced
 
-    def _correct(self, matches: Matches, found: _Detections) -> None:
-        boxes_xyxy, strong, appearances = found
+    def _correct(self, matches: Matches, found: Detections) -> None:
+        boxes_xyxy, strong, appearances, _ = found
         settings = self.settings
         blockers = blockers_among(list(matches), matches)
         cutters = {track: self._cutters(track, blockers[track]) for track in matches}
@@ -290,10 +310,10 @@ class Tracker:
             track.confirmed |= bool(age >= max(settings.confirm_seconds, wait))
 
     def _start_tracks(
-        self, matches: Matches, found: _Detections, opening: bool, camera: CameraMotion | None
+        self, matches: Matches, found: Detections, opening: bool, camera: CameraMotion | None
     ) -> None:
-        boxes_xyxy, strong, _ = found
-        free = np.ones(len(boxes_xyxy), dtype=bool)
+        boxes_xyxy, strong, _, may_start = found
+        free = may_start.copy()
         free[list(matches.values())] = False
         # Nobody in a first frame has a past, and in a time-lapse they may have no future.
         trusted = opening or self._step >= _SPARSE_SECONDS or self.settings.confirm_seconds == 0
@@ -307,8 +327,8 @@ class Tracker:
         for index in weak[steady].tolist():
             matches[self._start(index, found, confirmed=True)] = index
 
-    def _start(self, index: int, found: _Detections, confirmed: bool) -> TrackState:
-        boxes_xyxy, strong, appearances = found
+    def _start(self, index: int, found: Detections, confirmed: bool) -> TrackState:
+        boxes_xyxy, strong, appearances, _ = found
         box = boxes_xyxy[index]
         cut = _NO_CUT
         if not self._whole_boxes:
@@ -373,19 +393,3 @@ class Tracker:
                 if other in by_id
                 and shared_area(track.motion.box_xyxy, by_id[other].motion.box_xyxy)
             }
-
-
-def _checked(
-    boxes_xyxy: ArrayLike, strong: ArrayLike | None, appearances: ArrayLike | None
-) -> _Detections:
-    boxes = np.asarray(boxes_xyxy, dtype=float)
-    if boxes.size and boxes.shape[1:] != (4,):
-        raise ValueError(f"boxes_xyxy must have shape (N, 4), not {boxes.shape}")
-    boxes = boxes.reshape(-1, 4)
-    if not (np.isfinite(boxes).all() and (boxes[:, 2:] > boxes[:, :2]).all()):
-        raise ValueError("Every box must be finite, with x1 < x2 and y1 < y2")
-    are_strong = np.ones(len(boxes), bool) if strong is None else np.asarray(strong, bool)
-    if appearances is None or not len(boxes):
-        return _Detections(boxes, are_strong, None)
-    looks = np.asarray(appearances, dtype=float)
-    return _Detections(boxes, are_strong, looks.reshape(len(boxes), -1, looks.shape[-1]))

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from stream_app import __version__
-from stream_app.cli import batch, clothing, evaluate, export, run, secrets, segment, train
+from stream_app.cli import batch, clothing, evaluate, export, run, secrets, segment, study, train
 from stream_app.core.errors import InputError, explain
 
 app = typer.Typer(
@@ -22,6 +22,8 @@ app = typer.Typer(
 )
 for command in (
     run.run,
+    study.scene,
+    study.measure,
     segment.segment,
     clothing.clothing,
     clothing.match,

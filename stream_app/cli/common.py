@@ -3,17 +3,20 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from stream_app.core.durations import seconds_in
 from stream_app.core.errors import InputError
 
 if TYPE_CHECKING:
     from stream_app.config import Settings
     from stream_app.output.folder import ResultsFolder
+    from stream_app.output.study_files import Answers
     from stream_app.video.span import Span
 
 
@@ -79,6 +82,25 @@ ExportImages = Annotated[
 ]
 Anonymize = Annotated[
     bool, typer.Option("--anonymize", help="Also write a video with everyone painted over.")
+]
+
+
+Source = Annotated[
+    str, typer.Argument(help="A video, a folder of frames, a camera, or a stream's address.")
+]
+
+
+Interval = Annotated[
+    float | None,
+    typer.Option(parser=seconds_in, metavar="30s|15m|1h", help="Of the counts. Default: 15m."),
+]
+Clock = Annotated[
+    datetime | None,
+    typer.Option(
+        parser=datetime.fromisoformat,
+        metavar="ISO_TIME",
+        help="The time of the first frame, such as 2026-05-04T08:00+02:00.",
+    ),
 ]
 
 
@@ -153,10 +175,21 @@ def print_summary(output: "ResultsFolder", unit: str) -> None:
         typer.echo(
             f"Dropped frames: {counts['dropped_frames']}. Outages: {len(output.record['outages'])}."
         )
-    many = "annotated/", "exports/images/", "exports/labels/"
+    many = "annotated/", "measures/", "exports/images/", "exports/labels/"
     names = (
         name.rpartition("/")[0] if name.startswith(many) else name
         for name in output.record["files"]
     )
     for name in [*dict.fromkeys(names), "run.json"]:
         typer.echo(f"  {typer.format_filename(output.path / name)}")
+
+
+def print_answers(answers: "Answers") -> None:
+    from stream_app.measures import summary
+
+    for note in answers.study.notes:
+        typer.echo(typer.format_filename(note))
+    for line in summary.line_totals(answers.study, answers.tables):
+        typer.echo(f"{line.name}: " + ", ".join(f"{way} {n}" for way, n in line.counts.items()))
+    for zone in summary.zone_totals(answers.study, answers.tables):
+        typer.echo(f"{zone.name}: visits {zone.visits}, at most {zone.peak_occupancy} at once")

@@ -41,6 +41,10 @@ def evaluate(
     ] = False,
     stride: common.Stride = 1,
     face_model: common.FaceModel = None,
+    results: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="For mot: also score this tracker's MOT text."),
+    ] = None,
     json: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the tables here.")
     ] = None,
@@ -58,11 +62,13 @@ def evaluate(
     from stream_app.output.folder import fresh_folder
 
     true_boxes = boxes is Boxes.true if boxes else ablation or dataset is Dataset.coco
-    evaluation = Evaluation(dataset.value, paths, true_boxes, ablation, masks, stride, face_model)
+    evaluation = Evaluation(
+        dataset.value, paths, true_boxes, ablation, masks, stride, face_model, results
+    )
     plots = plots or (json and json.with_suffix(".png"))
     inputs = [
         *paths,
-        *filter(None, (masks, face_model)),
+        *filter(None, (masks, face_model, results)),
         Path(config),
         Path(settings.detector.name),
     ]

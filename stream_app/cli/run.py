@@ -1,17 +1,17 @@
 """`run`"""
 
 import signal
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from stream_app.cli import common, secrets
+from stream_app.core.errors import InputError
 
 
 def run(
-    source: Annotated[
-        str, typer.Argument(help="A video, a folder of frames, a camera, or a stream's address.")
-    ],
+    source: common.Source,
     output: common.Output = None,
     config: common.Config = "default",
     overrides: common.Overrides = None,
@@ -33,10 +33,20 @@ def run(
     export: common.Exports = "",
     export_images: common.ExportImages = None,
     anonymize: common.Anonymize = False,
+    scene: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Count at these lines and zones.")
+    ] = None,
+    interval: common.Interval = None,
+    clock: common.Clock = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with the stopped run in -o.")
+    ] = False,
     overwrite: common.Overwrite = False,
 ) -> None:
     """Find, track and segment the people in a video."""
     common.check_box_source(detector, detections, box_kind)
+    if resume and overwrite:
+        raise InputError("Give either --resume or --overwrite, not both.")
     settings = common.settings_from(config, overrides, detector, device, causal)
 
     from stream_app.jobs.options import RunOptions
@@ -55,6 +65,10 @@ def run(
         export_images,
         show,
         anonymize,
+        scene,
+        interval or RunOptions.interval,
+        clock,
+        resume,
     )
     job = Run(secrets.reveal(source), settings, options)
     received = []
@@ -72,7 +86,9 @@ def run(
         signal.signal(signal.SIGHUP, stop)
     with common.progress("frames", job.frame_count) as advance:
         results = job.execute(lambda _: advance())
+    if job.answers:
+        common.print_answers(job.answers)
     common.print_summary(results, "frames")
     if not results.record["completed"]:
-        typer.echo("Stopped early. The files are complete up to there.", err=True)
+        typer.echo("Stopped early. The files are complete up to there; --resume goes on.", err=True)
         raise typer.Exit(128 + received[0] if received else 0)

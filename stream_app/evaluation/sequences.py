@@ -2,17 +2,21 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
+from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult, Person
 from stream_app.datasets.matching import match
 from stream_app.datasets.sequences import MotSequence
 from stream_app.detection.detector import Detector
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.track_metrics import score_tracks
+from stream_app.formats import mot
 from stream_app.scene.models import Models
 from stream_app.temporal.look_ahead import look_ahead
 from stream_app.temporal.loop import FrameLoop
@@ -62,6 +66,18 @@ def tracking_report(
             }
             report.tables[f"Occlusion, {mode}"] = rows
     return report
+
+
+def other_trackers_rows(runs: dict[MotSequence, list[Observation]], place: Path) -> dict[str, Row]:
+    """The scores of MOT text on the same frames: of one file, or a folder with one a sequence."""
+    if not place.is_dir() and len(runs) > 1:
+        raise InputError("For several sequences, give --results a folder with NAME.txt for each.")
+    results = {}
+    for sequence, run in runs.items():
+        people = mot.read_people(place / f"{sequence.name}.txt" if place.is_dir() else place)
+        ours = (observation.result for observation in run)
+        results[sequence] = [replace(r, people=people.get(r.frame, ()), blocking=()) for r in ours]
+    return score_tracks({**results})
 
 
 def occlusion_row(sequence: MotSequence, results: Sequence[FrameResult]) -> Row:

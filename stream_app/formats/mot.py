@@ -1,11 +1,12 @@
 """MOT text: `frame,id,left,top,width,height,conf,...`. Frames and pixels count from 1."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from stream_app.core.errors import InputError
-from stream_app.core.records import FrameResult
+from stream_app.core.records import FrameResult, Person
 from stream_app.formats import cells as table
 from stream_app.formats.box_columns import LAYOUT, Columns, read_header
 from stream_app.formats.cells import is_number
@@ -78,6 +79,20 @@ def read_boxes(path: Path) -> list[ListedBox]:
         box = x1 - 1, y1 - 1, x2 - 1, y2 - 1
         listed.append(ListedBox(place, int(frame), None, box, rest[0] if rest else 1.0))
     return listed
+
+
+def read_people(path: Path) -> dict[int, tuple[Person, ...]]:
+    """A tracker's results, by frame."""
+    frames: dict[int, dict[int, Person]] = defaultdict(dict)
+    for place, (frame, identity, left, top, width, height, *_) in read_rows(path):
+        if not (frame >= 1 and identity >= 0 and frame.is_integer() and identity.is_integer()):
+            raise InputError(f"{place}: a tracker's rows need a frame from 1, and an id from 0.")
+        if identity in frames[int(frame)]:
+            raise InputError(f"{place}: the id {identity:.0f} is twice in one frame.")
+        box = corners(place, left - 1, top - 1, left - 1 + width, top - 1 + height)
+        person = Person(int(identity), box, None, "tracked", 1.0, True, 1.0, None)
+        frames[int(frame)][person.id] = person
+    return {frame: tuple(people.values()) for frame, people in frames.items()}
 
 
 def write(path: Path, results: Iterable[FrameResult]) -> None:

@@ -1,15 +1,24 @@
 """`results.jsonl`: one line per processed frame."""
 
 import json
-from collections.abc import Iterator
+import mmap
+import re
+from array import array
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
+import numpy as np
+
+from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.core.records import Blocking, Clothing, FrameResult, Person
 from stream_app.formats import rle
 
 NAME = "results.jsonl"
+_TIME = re.compile(rb'"time": *([-+.e\d]+)')
+Parsed = TypeVar("Parsed")
 
 
 def _clothing_fields(clothing: Clothing | None, result: FrameResult) -> dict[str, Any]:
@@ -91,12 +100,49 @@ def _from_record(record: dict[str, Any], masks: bool) -> FrameResult:
 
 def read(path: Path, masks: bool = True) -> Iterator[FrameResult]:
     """Streams the file. An unfinished last line, as a killed run leaves it, is passed over."""
+    return _parsed(path, lambda record: _from_record(record, masks))
+
+
+def read_places(path: Path) -> dict[int, Array]:
+    """By id, each verified person's rows of time, whole box and whether they are hidden."""
+    rows: dict[int, array] = defaultdict(lambda: array("d"))
+
+    def gather(record: dict[str, Any]) -> None:
+        for entry in record["people"]:
+            if entry["verified"]:
+                x1, y1, x2, y2 = entry["box"]
+                is_hidden = entry["state"] == "hidden"
+                rows[entry["id"]].extend((record["time"], x1, y1, x2, y2, is_hidden))
+
+    deque(_parsed(path, gather), maxlen=0)
+    return {person: np.frombuffer(own).reshape(-1, 6) for person, own in rows.items()}
+
+
+class Outline(NamedTuple):
+    source: str
+    size: tuple[int, int]
+    first_time: float
+    last_time: float
+
+
+def read_outline(path: Path) -> Outline:
+    """From the first line and the last whole one."""
+    if (first := next(read(path, masks=False), None)) is None:
+        raise InputError(f"{path} holds no results. Run it again.")
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        place = data.rfind(b'"time":', 0, data.rfind(b"\n"))
+        time = _TIME.match(data[place : place + 50]) if place >= 0 else None
+    last_time = float(time[1]) if time else first.time
+    return Outline(first.source, (first.width, first.height), first.time, last_time)
+
+
+def _parsed(path: Path, parse: Callable[[dict[str, Any]], Parsed]) -> Iterator[Parsed]:
     with path.open("rb") as file:
         for number, line in enumerate(file, start=1):
-            if not line.strip():
+            if line.isspace():
                 continue
             try:
-                yield _from_record(json.loads(line), masks)
+                yield parse(json.loads(line))
             except (ValueError, KeyError, TypeError) as error:
                 if line.endswith(b"\n"):
                     raise InputError(f"{path}, line {number}: not a result; run again.") from error

@@ -1,8 +1,9 @@
-"""The CSV tables: `verification.csv`, `tracks.csv` and trajectories. They hold no user's text."""
+"""The CSV tables: `verification.csv`, `tracks.csv` trajectories and a study's."""
 
 import csv
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult, TrackSummary
@@ -61,3 +62,35 @@ def write_trajectories(path: Path, results: Iterable[FrameResult]) -> None:
                 x1, _, x2, y2 = person.box_xyxy
                 foot = f"{(x1 + x2) / 2:.2f},{y2:.2f}"
                 file.write(f"{result.frame},{result.time:.6f},{person.id},{foot},{person.state}\n")
+
+
+Row = dict[str, Any]
+
+
+class Table(NamedTuple):
+    """Every row has every column, in this order. None is an empty cell."""
+
+    columns: list[str]
+    rows: list[Row]
+
+
+def as_text(cell: str) -> str:
+    """A spreadsheet would run a name that starts like a formula."""
+    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def write_table(path: Path, table: Table) -> None:
+    with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        csv.writer(file).writerow(table.columns)
+    append_rows(path, table)
+
+
+def append_rows(path: Path, table: Table) -> None:
+    with path.open("a", encoding="utf-8", errors="replace", newline="") as file:
+        csv.writer(file).writerows(map(_cell, row.values()) for row in table.rows)
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return as_text(value) if isinstance(value, str) else value

@@ -22,7 +22,7 @@ from stream_app.detection.detector import ModelDetector
 from stream_app.formats.images import natural_key
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
-from stream_app.output import folder
+from stream_app.output import checkpoint, folder
 from stream_app.scene.models import Models
 from stream_app.video.discovery import is_video
 from stream_app.video.folder import frame_files, sequence_info
@@ -100,7 +100,9 @@ def process(
         path = options.output / f"{source.stem[:60]}-{fingerprint[:10]}"
         skip = not options.overwrite and _finished(path, fingerprint)
         if not skip:
-            job = Run(source, settings, replace(options, output=path, overwrite=True))
+            resume = not options.overwrite and (path / checkpoint.NAME).exists()
+            own = replace(options, output=path, overwrite=not resume, resume=resume)
+            job = Run(source, settings, own)
             job.execute(fingerprint=fingerprint)
         counts = folder.read_record(path)["counts"]
     except (InputError, OSError) as error:
@@ -144,7 +146,7 @@ class Batch:
                 child.terminate()
 
     def on_cluster(self, scheduler: str) -> Iterator[Outcome]:
-        """Dask gives a dead worker's video to another, which starts it again."""
+        """Dask gives a dead worker's video to another, which goes on with it."""
         try:
             import distributed
         except ImportError as error:

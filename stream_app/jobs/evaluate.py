@@ -41,15 +41,18 @@ class Evaluation:
     masks: Path | None = None
     stride: int = 1
     face_model: Path | None = None
+    results: Path | None = None
 
     def __post_init__(self) -> None:
-        for path in filter(None, (*self.paths, self.masks)):
+        for path in filter(None, (*self.paths, self.masks, self.results)):
             if not path.exists():
                 raise InputError(f"There is no file or folder {path}. Check the path.")
         if self.true_boxes and self.dataset not in ("coco", "mots", "clothing") and not self.masks:
             raise InputError("True boxes and --ablation need masks: use coco, mots or --masks.")
         if self.ablation and not self.true_boxes:
             raise InputError("--ablation uses true boxes; drop --boxes detected.")
+        if self.results and self.dataset != "mot":
+            raise InputError("--results takes a tracker's boxes, for the dataset mot.")
         if self.masks and self.dataset != "tud-crossing":
             raise InputError("--masks is for tud-crossing; the other datasets have their own.")
         if self.dataset == "tud-crossing" and (len(self.paths) > 1 or self.stride > 1):
@@ -80,7 +83,11 @@ class Evaluation:
         if self.dataset == "coco":
             return stills.detected_box_report(self._scenes(), models, detector)
         runs = {s: sequences.observe(s.source(), models, detector, self.stride) for s in tracked}
-        return sequences.tracking_report(runs, settings.delay.seconds, with_masks)
+        report = sequences.tracking_report(runs, settings.delay.seconds, with_masks)
+        if self.results:
+            theirs = sequences.other_trackers_rows(runs, self.results)
+            report.tables[f"Box tracking, {self.results.name}"] = theirs
+        return report
 
     def _clothing(self, models: Models) -> Report:
         """CCP for the masks and parts, and MOT sequences for matching."""

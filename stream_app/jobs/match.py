@@ -16,6 +16,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.resample import crop
 from stream_app.formats import results
 from stream_app.formats.images import read_image, write_image
+from stream_app.formats.tables import as_text
 from stream_app.output import folder
 from stream_app.output.drawing import WHITE, Pen
 
@@ -68,11 +69,6 @@ def _rank(people: list[_Wearer]) -> list[tuple[float, int, int]]:
     return sorted((distance, *pair) for pair, distance in pairs.items())
 
 
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a name that starts like a formula."""
-    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
-
-
 def _sheet(people: list[_Wearer], pairs: list[tuple[float, int, int]]) -> Image:
     @cache
     def tile(index: int) -> Image:
@@ -117,7 +113,7 @@ def match(paths: Sequence[Path], output: Path | None, overwrite: bool) -> folder
             )
             for rank, (distance, *pair) in enumerate(pairs, start=1):
                 a, b = (people[index] for index in pair)
-                names = _as_text(a.photo.name), a.id, _as_text(b.photo.name), b.id
+                names = as_text(a.photo.name), a.id, as_text(b.photo.name), b.id
                 writer.writerow((rank, f"{distance:.4f}", *names, a.photo.parent, b.photo.parent))
         write_image(made.path / SHEET, sheet)
         made.save(completed=True, counts={"people": len(people), "pairs": len(pairs)})

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 
 from stream_app.config import Settings
 from stream_app.detection.detector import Detector, ModelDetector
 from stream_app.detection.listed import ListedDetector
+from stream_app.measures.study import DEFAULT_INTERVAL
 from stream_app.video.span import ALL, Span
 
 
@@ -16,6 +18,8 @@ class RunOptions:
     detections: a file of boxes to use instead of a detector; whole boxes if `whole_boxes`.
     exports: keys of `exports.FILES`.
     image_stride: write every so many processed frames for the training exports.
+    scene: a scene file, to be measured every `interval` seconds.
+    clock: the time of day of the source's first frame.
     """
 
     output: Path | None = None
@@ -29,6 +33,10 @@ class RunOptions:
     image_stride: int | None = None
     show: bool = False
     anonymize: bool = False
+    scene: Path | None = None
+    interval: float = DEFAULT_INTERVAL
+    clock: datetime | None = None
+    resume: bool = False
 
 
 def choose_detector(

@@ -1,5 +1,6 @@
 """The `run` job: a video in, a folder of results out."""
 
+import hashlib
 import logging
 import time
 from collections.abc import Callable, Iterator
@@ -11,17 +12,17 @@ from threading import Event
 from typing import Any
 
 from stream_app.config import Settings
-from stream_app.core.ahead import ahead
 from stream_app.core.errors import InputError
 from stream_app.core.files import fingerprint
 from stream_app.core.records import Frame
+from stream_app.jobs import resume
 from stream_app.jobs.options import RunOptions, choose_detector
-from stream_app.jobs.orientation import Orientation
-from stream_app.output import anonymize, exports, folder, ledger, report
+from stream_app.jobs.run_sinks import VIDEO, Plan, RunSinks
+from stream_app.measures.scene_file import SceneFile, read_scene
+from stream_app.output import anonymize, checkpoint, exports, folder, ledger, report, study_files
 from stream_app.output.disk import DiskWatch, check_room
-from stream_app.output.recording import Recording
-from stream_app.output.sinks import Annotated, Delayed, Sink
-from stream_app.output.thumbnails import Thumbnails
+from stream_app.output.sinks import Sink
+from stream_app.output.stored_runs import StoredRun
 from stream_app.output.window import Window, check_display
 from stream_app.scene.models import Models
 from stream_app.temporal.loop import FrameLoop, Step
@@ -30,44 +31,37 @@ from stream_app.video.sources import open_source
 
 log = logging.getLogger(__name__)
 
-VIDEO = "annotated.mp4"
 # With fewer frames a second, someone walks further than their own height between two.
 LEAST_WALKING_FPS = 0.9
+CHECKPOINT_SECONDS = 3.0
 
 
 class Run:
     """Making one checks the input and loads the models, and writes nothing.
 
     Setting `stop` ends the run after the current frame, with every file complete up to there.
+    `answers` are the scene's, once the run has ended.
     """
 
     def __init__(self, source: str | Path, settings: Settings, options: RunOptions) -> None:
         self.stop = Event()
+        self.answers: study_files.Answers | None = None
         if options.show:
             check_display()
-        folder.check_free(options.output, options.overwrite)
+        folder.check_free(options.output, options.overwrite or options.resume)
         check_room(options.output or Path(), settings.output.reserve_mb)
+        scene = read_scene(options.scene) if options.scene else None
         self.source = open_source(source, options.fps, settings.live)
         try:
-            if self.source.live:
-                settings = settings.changed("delay.seconds=0")
-            if options.anonymize:
-                settings = settings.changed("detector.wider=1")
-            exports.check(options.exports, options.image_stride, self.source.path)
-            detector = choose_detector(settings, options, self.source.frame_names)
-            models = Models(settings)
-            self._hashes = detector.hashes | models.load()
-            self._search = anonymize.Search(settings, detector) if options.anonymize else None
+            self._prepare(settings, options, scene)
         except BaseException:
             self.source.close()
             raise
-        self._settings = settings
-        self._options = options
-        self.frame_count = options.span.count(self.source.frame_count, self.source.fps)
-        self._loop = FrameLoop(models.solver, detector, self.source.name)
+        self.frame_count = self._plan.span.count(self.source.frame_count, self.source.fps)
         self._window = Window(self.stop, may_pause=not self.source.live)
         self._output: folder.ResultsFolder | None = None
         self._trouble: InputError | None = None
+        self._checkpoint_time = time.monotonic()
         if (fps := self.source.fps / options.span.stride) < LEAST_WALKING_FPS:
             log.warning(
                 "%.2g frames a second is too low a rate to follow walkers. People keep their id "
@@ -75,67 +69,115 @@ class Run:
                 fps,
             )
 
+    def _prepare(self, settings: Settings, options: RunOptions, scene: SceneFile | None) -> None:
+        source = self.source
+        if source.live:
+            settings = settings.changed("delay.seconds=0")
+        if options.anonymize:
+            settings = settings.changed("detector.wider=1")
+        exports.check(options.exports, options.image_stride, source.path)
+        detector = choose_detector(settings, options, source.frame_names)
+        models = Models(settings)
+        search = anonymize.Search(settings, detector) if options.anonymize else None
+        shaping = options.span, options.fps, options.video, options.anonymize, options.whole_boxes
+        self._record = {
+            "command": "run",
+            "source": source.location,
+            "live": source.live,
+            "source_fingerprint": fingerprint(source.files),
+            "fps": source.fps,
+            "retimed": options.fps is not None,
+            "stride": options.span.stride,
+            "rotate": options.span.rotate,
+            "options": hashlib.sha256(repr((shaping, options.clock, scene)).encode()).hexdigest(),
+            "settings": settings.model_dump(mode="json"),
+            "models": detector.hashes | models.load(),
+        }
+        self._earlier = resume.earlier_run(options.output, self._record) if options.resume else None
+        saved = self._earlier.checkpoint if self._earlier else None
+        span = resume.rest_of(options.span, saved) if saved else options.span
+        self._plan = Plan(source, settings, options, span, scene, search, saved)
+        is_ignored = scene.is_ignored if scene and scene.ignore else None
+        self._loop = FrameLoop(
+            models.solver, detector, source.name, is_ignored, self._is_checkpoint_due
+        )
+        if saved:
+            log.info("Going on after %.1f s.", saved.time)
+            self._loop.restore(saved.loop)
+
     def execute(
         self, on_frame: Callable[[Frame], None] = lambda frame: None, **record: Any
     ) -> folder.ResultsFolder:
         """`record` goes into `run.json`."""
-        options = self._options
-        source = self.source
+        plan = self._plan
+        if self._earlier and self._earlier.is_complete and plan.options.output:
+            log.info("The run is already complete.")
+            return folder.ResultsFolder(
+                plan.options.output, folder.read_record(plan.options.output)
+            )
         started = time.perf_counter()
         with ExitStack() as stack:
             stack.callback(self._window.close)
-            running = stack.enter_context(
-                closing(self._loop.run(source, options.span, self._attend))
-            )
-            steps = self._until_stopped(running)
-            # The first frame proves that the run can start, before anything is made or removed.
-            if (first := next(steps, None)) is None:
-                empty = InputError(f"{source.name} gave no frames between --start and --end.")
-                raise self._trouble or empty
-            first_seconds = time.perf_counter() - started
-            output = self._output = stack.enter_context(self._create(record))
-            disk = DiskWatch(output, self._settings.output.reserve_mb, self.frame_count, self._fail)
-            thumbnails = Thumbnails(self._settings.verification)
+            running = self._loop.run(self.source, plan.span, self._attend)
+            steps = self._until_stopped(stack.enter_context(closing(running)))
+            first = self._first(steps)
+            seconds = {"first_frame": time.perf_counter() - started}
+            output = self._output = stack.enter_context(self._claim(record))
+            disk = DiskWatch(output, plan.settings.output.reserve_mb, self.frame_count, self._fail)
             with ExitStack() as files:
-                book = ledger.Ledger(output.path, files)
-                sinks = self._sinks(output, files, [book, thumbnails, disk])
-                last = self._write(chain([first], steps), [thumbnails.cuttings, *sinks], on_frame)
+                sinks = RunSinks(plan, output, files)
+                self._write(chain(first, steps), sinks.in_order(self._window, disk), on_frame)
             self._attend()
-
-            counts = dict(book.counts) | output.record.get("counts", {})
-            if source.live:
-                counts["dropped_frames"] = last.number - counts["frames"]
-            whole = {"first_frame": first_seconds, "total": time.perf_counter() - started}
-            seconds = self._loop.stopwatch.seconds | whole
-            output.save(
-                counts=counts,
-                seconds={stage: round(value, 3) for stage, value in seconds.items()},
-                clock_jumps=[asdict(j) for j in source.clock_jumps if j.frame <= last.number],
-            )
+            seconds["total"] = time.perf_counter() - started
+            self._save_figures(output, sinks, self._loop.stopwatch.seconds | seconds)
             try:
-                self._export(output, disk)
+                self._finish(output, sinks, disk)
             finally:
-                page = output.path / report.NAME
-                report.write(page, source.name, output.record, thumbnails, book.timeline)
+                parts = output.record, sinks.thumbnails, sinks.ledger.timeline, self.answers
+                report.write(output.path / report.NAME, self.source.name, *parts)
         if self._trouble:
             raise InputError(f"{self._trouble} What was processed is in {output.path}.")
         return output
 
-    def _export(self, output: folder.ResultsFolder, disk: DiskWatch) -> None:
-        """A run is complete only with its exports."""
-        options = self._options
-        if trouble := disk.trouble():
-            self._fail(trouble)
-        else:
-            exports.export(output, options.exports, options.image_stride)
-        # Being stopped is how a live run ends.
-        output.is_finished = not trouble and (self.source.live or not self.stop.is_set())
-        output.save(completed=output.is_finished and not self._trouble)
+    def _first(self, steps: Iterator[Step]) -> list[Step]:
+        """The first frame proves that the run can start, before anything is made or removed."""
+        if (first := next(steps, None)) is None:
+            if self._plan.checkpoint:
+                return []
+            empty = InputError(f"{self.source.name} gave no frames between --start and --end.")
+            raise self._trouble or empty
+        if self._plan.scene:
+            self._plan.scene.check_fits(*first.frame.image.shape[1::-1])
+        return [first]
+
+    def _claim(self, record: dict[str, Any]) -> AbstractContextManager[folder.ResultsFolder]:
+        options = self._plan.options
+        source = self.source
+        if self._plan.checkpoint and options.output:
+            return folder.reopen(options.output)
+        files = [VIDEO] * options.video + [anonymize.VIDEO] * options.anonymize
+        files += [*ledger.FILES, report.NAME, *(exports.FILES[kind] for kind in options.exports)]
+        frames = source.files if isinstance(source, FrameFolder) else []
+        if clock := options.clock or source.created:
+            origin = "given" if options.clock else "computer" if source.live else "container"
+            record |= {"clock": clock.isoformat(), "clock_source": origin}
+        return folder.create(
+            options.output,
+            source.path.absolute().stem if source.path else source.name,
+            files,
+            inputs=filter(None, (source.path, options.detections, options.scene, *frames)),
+            overwrite=options.overwrite or options.resume,
+            # A live run has no end to wait for.
+            at_once=source.live or options.resume,
+            **self._record,
+            **record,
+            videos=[],
+            frame_names=[path.name for path in frames],
+        )
 
     def _write(
         self, steps: Iterator[Step], sinks: list[Sink], on_frame: Callable[[Frame], None]
-    ) -> Frame:
-        """Returns the last frame."""
+    ) -> None:
         timed = self._loop.stopwatch
         for frame, observation in steps:
             with timed("write"):
@@ -145,64 +187,49 @@ class Run:
         with timed("write"):
             for sink in sinks:
                 sink.close()
-        return frame
 
-    def _sinks(
-        self, output: folder.ResultsFolder, files: ExitStack, revised: list[Sink]
-    ) -> list[Sink]:
-        """`revised` take the look-ahead's results, as the video and the window do."""
-        options = self._options
-        settings = self._settings
-
-        def recording(name: str, sound: bool) -> Recording:
-            fps = self.source.fps / options.span.stride
-            made = Recording(output, name, self.source, fps, settings, sound)
-            return files.enter_context(closing(made))
-
-        causal: list[Sink] = (
-            [] if options.detections else [Orientation(settings, options.span.rotate)]
+    def _save_figures(
+        self, output: folder.ResultsFolder, sinks: RunSinks, seconds: dict[str, float]
+    ) -> None:
+        last = sinks.ledger.last.frame if sinks.ledger.last else 0
+        counts = output.record.get("counts", {}) | dict(sinks.ledger.counts)
+        if self.source.live:
+            counts["dropped_frames"] = last - counts["frames"]
+        output.save(
+            counts=counts,
+            seconds={stage: round(value, 3) for stage, value in seconds.items()},
+            clock_jumps=[asdict(jump) for jump in self.source.clock_jumps if jump.frame <= last],
         )
-        if self._search:
-            covered = recording(anonymize.VIDEO, sound=False)
-            margin = settings.anonymize.margin
-            causal.append(anonymize.Anonymizer(self._search, covered, margin, output))
-        video = recording(VIDEO, sound=True)
-        output.record["videos"] = video.files
-        viewers = [video.write] * options.video + [self._window.show] * options.show
-        if viewers:
-            revised = [Annotated(viewers), *revised]
-        if not settings.delay.seconds:
-            return causal + revised
-        frames = None
-        if viewers:
-            frames = files.enter_context(closing(ahead(self.source.frames(options.span), 1)))
-        return [*causal, Delayed(settings.delay.seconds, frames, revised)]
 
-    def _create(self, record: dict[str, Any]) -> AbstractContextManager[folder.ResultsFolder]:
-        options = self._options
-        source = self.source
-        files = [VIDEO] * options.video + [anonymize.VIDEO] * options.anonymize
-        files += [*ledger.FILES, report.NAME, *(exports.FILES[kind] for kind in options.exports)]
-        frames = source.files if isinstance(source, FrameFolder) else []
-        return folder.create(
-            options.output,
-            source.path.absolute().stem if source.path else source.name,
-            files,
-            inputs=filter(None, (source.path, options.detections, *frames)),
-            overwrite=options.overwrite,
-            command="run",
-            source=source.location,
-            live=source.live,
-            source_fingerprint=fingerprint(source.files),
-            fps=source.fps,
-            retimed=options.fps is not None,
-            stride=options.span.stride,
-            rotate=options.span.rotate,
-            settings=self._settings.model_dump(mode="json"),
-            models=self._hashes,
-            **record,
-            frame_names=[path.name for path in frames],
-        )
+    def _finish(self, output: folder.ResultsFolder, sinks: RunSinks, disk: DiskWatch) -> None:
+        """A run is complete only with its measures and exports."""
+        options = self._plan.options
+        if trouble := disk.trouble():
+            self._fail(trouble)
+        # Being stopped is how a live run ends.
+        is_finished = not trouble and (self.source.live or not self.stop.is_set())
+        completed = is_finished and not self._trouble
+        sinks.checkpoints.save_last()
+        if self._plan.scene and not trouble:
+            runs = [StoredRun(output.path, output.record | {"completed": completed})]
+            place = output, study_files.FOLDER
+            self.answers = study_files.write_study(
+                runs, self._plan.scene, options.interval, None, *place
+            )
+        if not trouble:
+            exports.export(output, options.exports, options.image_stride)
+        output.is_finished = is_finished
+        output.save(completed=completed)
+        output.remove([checkpoint.NAME] * is_finished)
+
+    def _is_checkpoint_due(self) -> bool:
+        """An anonymised video covers people before and after they show, so it is made in one go."""
+        if self.source.live or self._plan.search:
+            return False
+        is_due = time.monotonic() - self._checkpoint_time >= CHECKPOINT_SECONDS
+        if is_due:
+            self._checkpoint_time = time.monotonic()
+        return is_due
 
     def _until_stopped(self, steps: Iterator[Step]) -> Iterator[Step]:
         """Ends quietly at damage, so that every file is completed before that is reported."""

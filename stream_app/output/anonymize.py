@@ -39,11 +39,11 @@ class Anonymizer:
     """A sink for causal results, which still hold every guess that the look-ahead withdraws."""
 
     def __init__(
-        self, search: Search, recording: Recording, margin: float, output: ResultsFolder
+        self, search: Search, recording: Recording, cover: Cover, output: ResultsFolder
     ) -> None:
         self._search = search
         self._recording = recording
-        self._cover = Cover(margin)
+        self._cover = cover
         self._output = output
         self._blacked_out = 0
 

@@ -1,7 +1,7 @@
 """Painting over everyone who might be a person. It errs towards covering."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import cv2
@@ -11,6 +11,7 @@ from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
 from stream_app.core.records import Frame, FrameResult, Person
+from stream_app.measures.scene_file import CoveredRegion
 
 GREY = 110
 SECONDS_AROUND = 0.4
@@ -51,7 +52,8 @@ def _is_sure(person: Person) -> bool:
 class Cover:
     """Frames come out a moment after they go in. `margin` is a share of a person's height."""
 
-    def __init__(self, margin: float) -> None:
+    def __init__(self, margin: float, regions: Iterable[CoveredRegion] = ()) -> None:
+        self._regions = list(regions)
         self._margin = margin
         self._waiting: deque[tuple[Frame, _Sighted]] = deque()
         self._past: deque[_Sighted] = deque(maxlen=MAX_FRAMES_AROUND)
@@ -82,6 +84,7 @@ class Cover:
             image = frame.image.copy()
             self._cover_seen(image, now, now.suspects_xyxy)
             self._cover_unseen(image, now)
+            self._cover_regions(image, now.time)
         self._past.append(now)
         return Frame(frame.number, frame.time, image)
 
@@ -111,6 +114,11 @@ class Cover:
                 overlap = boxes.iou(other.all_xyxy, now.all_xyxy).max(axis=1, initial=0)
                 for box in other.all_xyxy[overlap < 0.3]:
                     self._fill_box(image, box)
+
+    def _cover_regions(self, image: Image, time: float) -> None:
+        for region in self._regions:
+            if region.times is None or region.times[0] <= time <= region.times[1]:
+                cv2.fillPoly(image, [np.round(region.points).astype(np.int32)], (GREY,) * 3)
 
     def _reach(self, box_xyxy: Array) -> float:
         return float(self._margin * boxes.sizes(box_xyxy)[1] + 2)

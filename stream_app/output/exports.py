@@ -80,19 +80,9 @@ def export(folder: ResultsFolder, kinds: list[str], image_stride: int | None = N
         "yolo": lambda path: _write_yolo(folder, path, accepted(image_stride), names),
     }
     for kind in kinds:
-        _replace(folder, FILES[kind], writers[kind])
+        with folder.replacing(FILES[kind]) as path:
+            writers[kind](path)
     return [folder.path / FILES[kind] for kind in kinds]
-
-
-def _replace(folder: ResultsFolder, name: str, write: Callable[[Path], None]) -> None:
-    folder.add_files([name])
-    path = folder.path / name
-    unfinished = path.with_name(f".{path.name}")
-    try:
-        write(unfinished)
-        files.replace(unfinished, path)
-    finally:
-        unfinished.unlink(missing_ok=True)
 
 
 def _image_names(originals: list[str], frames: list[int], written: bool) -> dict[int, str]:

@@ -58,6 +58,28 @@ class ResultsFolder:
         for parent in {(self.path / name).parent for name in names}:
             parent.mkdir(parents=True, exist_ok=True)
 
+    @contextmanager
+    def replacing(self, name: str) -> Iterator[Path]:
+        """A path to write to. It takes the place of the file `name` only if all goes well."""
+        was_listed = name in self.record["files"]
+        self.add_files([name])
+        path = self.path / name
+        unfinished = path.with_name(f".{path.name}")
+        try:
+            yield unfinished
+            file_system.replace(unfinished, path)
+        except BaseException:
+            unfinished.unlink(missing_ok=True)
+            self.remove([] if was_listed else [name])
+            raise
+
+    def remove(self, names: Iterable[str]) -> None:
+        """Those of them that are listed."""
+        if doomed := set(names).intersection(self.record["files"]):
+            for name in doomed:
+                (self.path / name).unlink(missing_ok=True)
+            self.save(files=[name for name in self.record["files"] if name not in doomed])
+
 
 def read_record(folder: Path) -> dict[str, Any]:
     path = folder / RECORD
@@ -130,12 +152,12 @@ def create(
     files: list[str],
     inputs: Iterable[Path],
     overwrite: bool,
+    at_once: bool = False,
     **record: Any,
 ) -> Iterator[ResultsFolder]:
     """Claim `folder`, or a new one under runs/. Call it only once the run is known to start.
 
-    Earlier results stay until the new ones are complete. Only a live run, which has no end to
-    wait for, replaces them at once.
+    Earlier results stay until the new ones are complete. With `at_once`, they go now.
     """
     folder = folder or fresh_folder(name)
     folder.mkdir(parents=True, exist_ok=True)
@@ -148,7 +170,7 @@ def create(
             raise InputError(
                 f"--overwrite would remove the input {min(needed)}. Choose another folder."
             )
-        if not (folder / RECORD).exists() or record.get("live"):
+        if not (folder / RECORD).exists() or at_once:
             _remove_results(staging)
             _remove_results(folder)
             yield _begin(folder, files, record)

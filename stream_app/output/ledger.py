@@ -1,11 +1,15 @@
 """A run's written record: the results, both tables, and what the report needs."""
 
+import os
 from collections import Counter
 from contextlib import ExitStack
+from copy import deepcopy
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TextIO
+from typing import Literal, TextIO
 
-from stream_app.core.records import Frame, TrackSummary
+from stream_app.core.errors import InputError
+from stream_app.core.records import Frame, FrameResult, TrackSummary
 from stream_app.formats import results, tables
 from stream_app.output.timeline import Timeline
 from stream_app.temporal.observation import Observation
@@ -15,27 +19,60 @@ FILES = results.NAME, tables.VERIFICATION, tables.TRACKS
 _COUNTS = "frames", "people", "detections", "rejected_detections", "rejected_tracks"
 
 
-class Ledger:
-    """A sink. Every file is flushed after every frame, and closed with `stack`."""
+@dataclass(frozen=True)
+class LedgerState:
+    """`sizes` are the files' bytes."""
 
-    def __init__(self, path: Path, stack: ExitStack) -> None:
+    sizes: dict[str, int]
+    counts: dict[str, int]
+    log: TrackLog
+
+
+class Ledger:
+    """A sink. Every file is flushed after every frame, and closed with `stack`.
+
+    With `state`, the files are cut back to it, and go on from there.
+    """
+
+    def __init__(self, path: Path, stack: ExitStack, state: LedgerState | None = None) -> None:
+        self._path = path
+        self._log = state.log if state else TrackLog()
+        self.timeline = Timeline()
+        self.last: FrameResult | None = None
+        self.counts = Counter(state.counts if state else dict.fromkeys(_COUNTS, 0))
+        if state:
+            self._rewind(state)
+
         def start(name: str, header: str) -> TextIO:
-            file = stack.enter_context((path / name).open("w", buffering=1, encoding="utf-8"))
-            file.write(header)
+            mode: Literal["a", "w"] = "a" if state else "w"
+            file = stack.enter_context((path / name).open(mode, buffering=1, encoding="utf-8"))
+            file.write("" if state else header)
             return file
 
         self._results = start(results.NAME, "")
         self._verification = start(tables.VERIFICATION, tables.VERIFICATION_HEADER)
         self._tracks = start(tables.TRACKS, tables.TRACKS_HEADER)
-        self._log = TrackLog()
-        self.timeline = Timeline()
-        self.counts = Counter(dict.fromkeys(_COUNTS, 0))
+
+    def state(self) -> LedgerState:
+        sizes = {name: (self._path / name).stat().st_size for name in FILES}
+        return LedgerState(sizes, dict(self.counts), deepcopy(self._log))
+
+    def _rewind(self, state: LedgerState) -> None:
+        for name in FILES:
+            if (self._path / name).stat().st_size < state.sizes[name]:
+                raise InputError(f"{self._path / name} has lost its end. Run with --overwrite.")
+        for name in FILES:
+            os.truncate(self._path / name, state.sizes[name])
+        for result in results.read(self._path / results.NAME):
+            self._note(result)
+        for track in tables.read_tracks(self._path / tables.TRACKS):
+            self.timeline.end_track(track)
 
     def write(self, frame: Frame, observation: Observation) -> None:
         result = observation.result
         self._results.write(results.to_line(result))
         self._verification.write("".join(tables.verification_rows(result)))
-        self.timeline.add(result)
+        self._note(result)
         self._write_tracks(self._log.add(observation))
         verdicts = [person.verified for person in result.people if person.state == "detected"]
         self.counts.update(
@@ -44,6 +81,10 @@ class Ledger:
 
     def close(self) -> None:
         self._write_tracks(self._log.close())
+
+    def _note(self, result: FrameResult) -> None:
+        self.timeline.add(result)
+        self.last = result
 
     def _write_tracks(self, tracks: list[TrackSummary]) -> None:
         for track in tracks:

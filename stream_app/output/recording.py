@@ -47,11 +47,23 @@ class Recording:
                 moment = min(outage.start + 1 / self._fps, (outage.start + frame.time) / 2)
                 self._encode(no_signal(frame.image), moment)
         if self._encode is None or frame.time - self.files[-1]["start"] >= self._length:
-            self._encode = self._next_file(frame.time)
+            self._encode = self._stack.enter_context(behind(self._next_file(frame.time).write))
         self._encode(frame.image, frame.time)
         self._time = frame.time
 
-    def _next_file(self, start: float) -> Callable[[Image, float], None]:
+    def go_on(self, size: tuple[int, int], start: float, end: float) -> None:
+        """Keep what an earlier run wrote from `start` to `end`."""
+        path = self._output.path / self._name
+        earlier = path.with_name(f".earlier-{path.name}")
+        # If it is there, an attempt to go on was itself cut off.
+        if not earlier.exists():
+            path.rename(earlier)
+        writer = self._next_file(start)
+        writer.continue_from(earlier, size, start, end)
+        earlier.unlink()
+        self._encode = self._stack.enter_context(behind(writer.write))
+
+    def _next_file(self, start: float) -> VideoWriter:
         self.close()
         number = f"-{len(self.files) + 1:04d}" if self.files else ""
         name = str(self._name.with_stem(self._name.stem + number))
@@ -59,8 +71,7 @@ class Recording:
         self.files.append({"file": name, "start": start})
         sound = self._stack.enter_context(closing(self._source.sound(start))) if self._sound else ()
         writer = VideoWriter(self._output.path / name, self._fps, self._quality, sound)
-        self._stack.enter_context(closing(writer))
-        return self._stack.enter_context(behind(writer.write))
+        return self._stack.enter_context(closing(writer))
 
     def close(self) -> None:
         self._stack.close()

@@ -1,17 +1,27 @@
 """`report.html`: one page that works offline."""
 
 import os
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+import numpy as np
 
+from stream_app.measures import summary
 from stream_app.output.drawing import colour_of
+from stream_app.output.folder import ResultsFolder
+from stream_app.output.pages import link, render
+from stream_app.output.stored_runs import StoredRun
+from stream_app.output.study_files import FOLDER, Answers
 from stream_app.output.thumbnails import Thumbnails
 from stream_app.output.timeline import Timeline
 
 NAME = "report.html"
+SPEED_BINS = np.linspace(0, 3, 16)
+# The template has these around the study, so that measuring again can replace it.
+_STUDY_BEGINS = "<!-- study -->"
+_STUDY_ENDS = "<!-- end of study -->"
 
 
 def write(
@@ -20,24 +30,99 @@ def write(
     record: dict[str, Any],
     thumbnails: Thumbnails,
     timeline: Timeline | None,
+    answers: Answers | None = None,
 ) -> None:
     """`record` is the content of `run.json`. Photos have no timeline."""
     data = None
     if timeline:
         data = timeline.data(step=record["stride"] / record["fps"])
-        data |= {key: record.get(key, []) for key in ("videos", "outages")}
+        data["outages"] = record["outages"]
+        data["videos"] = [v | {"file": link(v["file"])} for v in record.get("videos", [])]
         for person in data["people"]:
             person["colour"] = "#{2:02x}{1:02x}{0:02x}".format(*colour_of(person["id"]))
-    environment = Environment(
-        loader=PackageLoader("stream_app.output", "."), autoescape=True, undefined=StrictUndefined
-    )
-    # A file's name need not be valid Unicode, and its link must keep its bytes.
-    environment.filters["link"] = lambda name: quote(os.fsencode(name))
-    page = environment.get_template(NAME).render(
+    page = render(
+        NAME,
         title=title,
         record=record,
         data=data,
+        study=answers and _study(answers),
         thumbnails=thumbnails.tiles(timeline.rejected_tracks if timeline else set()),
         photos=[name for name in record["files"] if name.startswith("annotated/")],
     )
     path.write_text(page, encoding="utf-8", errors="replace")
+
+
+def write_study(path: Path, place: Path, runs: Sequence[StoredRun], answers: Answers) -> None:
+    """A page with the study alone, whose links hold once it lies in the folder `place`."""
+    videos = [
+        {"file": _link_from(place, run.path / video["file"]), "start": video["start"] + run.offset}
+        for run in runs
+        for video in run.record.get("videos", [])
+    ]
+    data = {
+        "start": min(run.offset + run.outline.first_time for run in runs),
+        "end": max(run.offset + run.end for run in runs),
+        "videos": sorted(videos, key=lambda video: video["start"]),
+    }
+    title = runs[0].outline.source + f" and {len(runs) - 1} more" * (len(runs) > 1)
+    page = render(NAME, title=title, record=None, data=data, study=_study(answers))
+    path.write_text(page, encoding="utf-8", errors="replace")
+
+
+def add_study(results: ResultsFolder, runs: Sequence[StoredRun], answers: Answers) -> Path:
+    """Into the first run's report if it is of that run alone, or else beside the tables."""
+    path = results.path / NAME
+    page = path.read_text(encoding="utf-8") if path.exists() else ""
+    before, has_place, rest = page.partition(_STUDY_BEGINS)
+    belongs = bool(has_place) and len(runs) == 1
+    if has_place:
+        section = render("study.html", study=_study(answers)) if belongs else ""
+        page = before + has_place + section + rest[rest.index(_STUDY_ENDS) :]
+        with results.replacing(NAME) as new:
+            new.write_text(page, encoding="utf-8", errors="replace")
+    if belongs:
+        results.remove([FOLDER + NAME])
+        return path
+    beside = {name: file.removeprefix(FOLDER) for name, file in answers.plots.items()}
+    with results.replacing(FOLDER + NAME) as new:
+        write_study(new, new.parent, runs, replace(answers, plots=beside))
+    return results.path / FOLDER / NAME
+
+
+def _link_from(place: Path, target: Path) -> str:
+    try:
+        return link(Path(os.path.relpath(target.resolve(), place.resolve())).as_posix())
+    except ValueError:  # They lie on two drives.
+        return target.resolve().as_uri()
+
+
+def _study(answers: Answers) -> dict[str, Any]:
+    study = answers.study
+    tables = answers.tables
+    speeds = summary.speeds(study)
+    bars = [
+        [row["name"], row["start"], row.get("start_iso"), row["crossings"] or row["entries"] or 0]
+        for row in tables["intervals"].rows
+    ]
+    crossings = [
+        [row[name] for name in ("time", "line", "direction", "hidden")]
+        + [study.origins[row["id"]].id]
+        for row in tables["crossings"].rows
+    ]
+    return {
+        "people": len(study.people),
+        "notes": study.notes,
+        "began": study.clock and study.clock.isoformat(" ", "seconds"),
+        "interval": study.interval,
+        "lines": summary.line_totals(study, tables),
+        "zones": summary.zone_totals(study, tables),
+        "flows": tables["flows"].rows,
+        "speeds": np.percentile(speeds, [15, 50, 85]).tolist() if speeds else None,
+        "plots": answers.plots,
+        "data": {
+            "bars": bars,
+            "crossings": crossings,
+            "speeds": np.histogram(np.minimum(speeds, SPEED_BINS[-1]), SPEED_BINS)[0].tolist(),
+            "speedStep": SPEED_BINS[1],
+        },
+    }

@@ -6,6 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
+from stream_app.core.arrays import Image
 from stream_app.core.records import Frame
 from stream_app.output import overlay
 from stream_app.temporal.look_ahead import LookAhead
@@ -29,9 +30,9 @@ class Delayed:
     """
 
     def __init__(
-        self, seconds: float, frames: Iterator[Frame] | None, sinks: Sequence[Sink]
+        self, look_ahead: LookAhead, frames: Iterator[Frame] | None, sinks: Sequence[Sink]
     ) -> None:
-        self._look_ahead = LookAhead(seconds)
+        self._look_ahead = look_ahead
         self._frames = frames
         self._sinks = sinks
 
@@ -53,13 +54,20 @@ class Delayed:
 
 
 class Annotated:
-    """Draws each result on its frame once, for the video and the window."""
+    """Draws each result on its frame once, for the video and the window. `draw_more` adds to it."""
 
-    def __init__(self, viewers: Sequence[Callable[[Frame], None]]) -> None:
+    def __init__(
+        self,
+        viewers: Sequence[Callable[[Frame], None]],
+        draw_more: Callable[[Image], None] | None = None,
+    ) -> None:
+        self._draw_more = draw_more
         self._viewers = viewers
 
     def write(self, frame: Frame, observation: Observation) -> None:
         drawn = replace(frame, image=overlay.draw(frame.image, observation.result))
+        if self._draw_more:
+            self._draw_more(drawn.image)
         for view in self._viewers:
             view(drawn)
 

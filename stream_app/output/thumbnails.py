@@ -2,6 +2,7 @@
 
 import base64
 from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import cv2
@@ -30,12 +31,7 @@ class Tile(NamedTuple):
     probability: float
     reason: str
     distance: float
-    picture: Image
-
-    @property
-    def jpeg(self) -> str:
-        coded = cv2.imencode(".jpg", self.picture, (cv2.IMWRITE_JPEG_QUALITY, 80))[1]
-        return base64.b64encode(coded.data).decode()
+    jpeg: str
 
 
 class Cuttings:
@@ -68,10 +64,16 @@ class Cuttings:
 class Thumbnails:
     """A sink after the look-ahead. It keeps the tiles nearest the threshold, one for each track."""
 
-    def __init__(self, settings: VerificationSettings) -> None:
+    def __init__(self, settings: VerificationSettings, earlier: Iterable[Tile] = ()) -> None:
         self.cuttings = Cuttings(settings)
         self._threshold = settings.threshold
         self._kept: dict[bool, dict[object, Tile]] = {False: {}, True: {}}
+        for tile in earlier:
+            self._kept[not tile.reason][tile.id] = tile
+
+    @property
+    def kept(self) -> list[Tile]:
+        return [tile for group in self._kept.values() for tile in group.values()]
 
     def write(self, frame: Frame, observation: Observation) -> None:
         pictures = self.cuttings.oldest()
@@ -114,7 +116,9 @@ class Thumbnails:
         if rival not in kept or distance < kept[rival].distance:
             kept.pop(rival, None)
             moment = result.frame, result.time, result.source
-            kept[key] = Tile(person.id, *moment, person.verification, reason, distance, picture)
+            coded = cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, 80))[1]
+            jpeg = base64.b64encode(coded.data).decode()
+            kept[key] = Tile(person.id, *moment, person.verification, reason, distance, jpeg)
 
 
 def _cut_out(image: Image, person: Person) -> Image:

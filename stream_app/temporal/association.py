@@ -35,6 +35,7 @@ class Detected(NamedTuple):
     camera: CameraMotion
     shapes: Sequence[ShapeEvidence] = ()
     appearances: Sequence[Array] = ()
+    may_start: Array | None = None
 
 
 class Match(NamedTuple):
@@ -56,7 +57,7 @@ class Association(NamedTuple):
 def associate(
     tracker: Tracker, detected: Detected, proposer: ShapeProposer, settings: Settings
 ) -> Association:
-    frame, detections, camera, shapes, appearances = detected
+    frame, detections, camera, shapes, appearances, may_start = detected
     # A user's boxes are taken as they are.
     share = settings.shapes.refit if detections.family else 0
     tracks = tracker.update(
@@ -64,6 +65,7 @@ def associate(
         frame.time,
         strong=detections.strong,
         appearances=appearances,
+        may_start=may_start,
         frame_size=(frame.image.shape[1], frame.image.shape[0]),
         camera=camera,
     )

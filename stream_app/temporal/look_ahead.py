@@ -13,7 +13,7 @@ import numpy as np
 
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
-from stream_app.core.records import Blocking, Person, as_box
+from stream_app.core.records import Blocking, FrameResult, Person, as_box
 from stream_app.scene.occlusion.order import blocking_of
 from stream_app.temporal.observation import Observation, with_pixels
 from stream_app.temporal.verdicts import verdict_in_hindsight
@@ -56,13 +56,17 @@ def look_ahead(observations: Iterable[Observation], seconds: float) -> Iterator[
 
 
 class LookAhead:
-    """With no seconds, nothing is held or changed."""
+    """With no seconds, nothing is held or changed. `before` is the last frame of an earlier run."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, before: FrameResult | None = None) -> None:
         self._seconds = seconds
         self._frames: deque[_Held] = deque()
         self._anchors: dict[int, _Anchor] = {}
         self._alive: frozenset[int] = frozenset()
+        if before:
+            self._anchors = {
+                p.id: _Anchor(before.time, np.array(p.box_xyxy)) for p in before.people
+            }
 
     def push(self, observation: Observation) -> Iterator[Observation]:
         """Take the newest frame, and give those that are now old enough."""
@@ -101,7 +105,7 @@ class LookAhead:
 
     def _bridge(self, person: Person, anchor: _Anchor, now: Observation) -> None:
         """Fill the frames since `anchor` with a straight walk, as the camera saw it."""
-        if self._frames[-1].time <= anchor.time:
+        if not self._frames or self._frames[-1].time <= anchor.time:
             return
         unseen = replace(person, score=None, state="hidden", visible=0.0, mask=None)
         to_now = np.vstack([now.camera.matrix, [0, 0, 1]])
@@ -130,7 +134,11 @@ class LookAhead:
         self._frames.popleft()
         blocking = blocking_of(people.values(), held.observation.measured)
         result = replace(held.observation.result, people=tuple(people.values()), blocking=blocking)
-        return replace(held.observation, result=result, lifeless=lifeless, ownership=None)
+        # A run cannot go on from a frame that was given before its seconds were up.
+        state = None if at_end else held.observation.state
+        return replace(
+            held.observation, result=result, lifeless=lifeless, ownership=None, state=state
+        )
 
     def _seen(self, person: int) -> list[Observation]:
         return [held.observation for held in self._frames if person in held.people]

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from stream_app.core.ahead import ahead, each
+from stream_app.core.arrays import Array
 from stream_app.core.records import Frame, FrameResult, Person, State
 from stream_app.core.stopwatch import Stopwatch
 from stream_app.detection.detector import Detector, usable, within_reach
@@ -23,7 +24,7 @@ from stream_app.scene.solver import Evidence, Solution, Solver
 from stream_app.scene.verification.verdict import Verdict
 from stream_app.temporal.appearance import describe
 from stream_app.temporal.association import Association, Detected, Match, associate, with_traces
-from stream_app.temporal.observation import Observation, with_pixels
+from stream_app.temporal.observation import LoopState, Observation, with_pixels
 from stream_app.temporal.traces import EmptyScene
 from stream_app.video.source import Source
 from stream_app.video.span import Span
@@ -63,9 +64,23 @@ class Turns:
 
 
 class FrameLoop:
-    """Causal: a frame's result depends on that frame and earlier ones only."""
+    """Causal: a frame's result depends on that frame and earlier ones only.
 
-    def __init__(self, solver: Solver, detector: Detector, source: str) -> None:
+    Args:
+        is_ignored: says which of (N, 4) boxes may start no track.
+        wants_state: is asked after each frame whether its observation should carry the state.
+    """
+
+    def __init__(
+        self,
+        solver: Solver,
+        detector: Detector,
+        source: str,
+        is_ignored: Callable[[Array], Array] | None = None,
+        wants_state: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self._is_ignored = is_ignored
+        self._wants_state = wants_state
         self.stopwatch = Stopwatch()
         self._detector = detector
         self._source = source
@@ -76,6 +91,10 @@ class FrameLoop:
         # One each for the two threads that read shapes.
         self._shape_turns = Turns(solver)
         self._solver_turns = Turns(solver)
+
+    def restore(self, state: LoopState) -> None:
+        self._tracker.restore(state.tracker)
+        self._memories = {key: TrackMemory(verdict=v) for key, v in state.verdicts.items()}
 
     def process(self, frame: Frame) -> Observation:
         return self._solve(self._read_shapes(self._detect(frame))).observation
@@ -104,7 +123,8 @@ class FrameLoop:
             boxes_xyxy = within_reach(found.boxes_xyxy, frame.image, found.are_whole)
         with self.stopwatch("camera"):
             camera = self._camera.update(frame.image, frame.time, boxes_xyxy)
-        return Detected(frame, replace(found, boxes_xyxy=boxes_xyxy), camera)
+        may_start = ~self._is_ignored(boxes_xyxy) if self._is_ignored else None
+        return Detected(frame, replace(found, boxes_xyxy=boxes_xyxy), camera, may_start=may_start)
 
     def _read_shapes(self, detected: Detected) -> Detected:
         image = detected.frame.image
@@ -125,6 +145,9 @@ class FrameLoop:
         solution = solver.solve(frame.image, people, frame.time, family, self.stopwatch)
         observation = self._observation(detected, association, solution)
         self._remember(observation, solution)
+        if self._wants_state():
+            verdicts = {person: memory.verdict for person, memory in self._memories.items()}
+            observation = replace(observation, state=LoopState(self._tracker.snapshot(), verdicts))
         return Step(frame, observation)
 
     def _evidence(self, match: Match) -> Evidence:

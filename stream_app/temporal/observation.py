@@ -2,12 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from stream_app.core.records import Blocking, FrameResult, Person, State, as_box
 from stream_app.scene.occlusion.ownership import Owned, Ownership
+from stream_app.scene.verification.verdict import Verdict
 from trackers import CameraMotion
+
+
+@dataclass(frozen=True)
+class LoopState:
+    """What another frame loop needs to go on with the same people."""
+
+    tracker: dict[str, Any]
+    verdicts: dict[int, Verdict]
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +31,7 @@ class Observation:
     confirmed: ids in this frame whose track has outlasted a false start.
     replaced: for a returning person's id, the id they were first taken for.
     ownership: the solver's, if a verdict may still change. Its people have `solved_ids`.
+    state: the loop's after this frame, if it was asked for.
     """
 
     result: FrameResult
@@ -34,6 +45,7 @@ class Observation:
     lifeless: frozenset[int] = frozenset()
     ownership: Ownership | None = None
     solved_ids: Sequence[int] = ()
+    state: LoopState | None = None
 
 
 def with_pixels(person: Person, owned: Owned) -> Person:

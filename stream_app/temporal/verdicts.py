@@ -1,7 +1,7 @@
 """Verdicts over time: on a detection once its track's next seconds are known, and on a track."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from stream_app.core.records import FrameResult, Person, TrackSummary
 from stream_app.temporal.observation import Observation
@@ -27,7 +27,7 @@ def verdict_in_hindsight(
 
 
 @dataclass
-class _Tally:
+class Tally:
     first_time: float
     last_time: float
     seconds_hidden: float = 0.0
@@ -42,20 +42,20 @@ class _Tally:
         return TrackSummary(person, self.first_time, self.last_time, self.seconds_hidden, verified)
 
 
+@dataclass
 class TrackLog:
-    """Holds only the tracks that may still go on."""
+    """Holds only the tracks that may still go on. `time` is of the last frame."""
 
-    def __init__(self) -> None:
-        self._tallies: dict[int, _Tally] = {}
-        self._time: float | None = None
+    tallies: dict[int, Tally] = field(default_factory=dict)
+    time: float | None = None
 
     def add(self, observation: Observation) -> list[TrackSummary]:
         """Count one frame, and return the tracks that have now ended."""
         time = observation.result.time
-        step = 0.0 if self._time is None else time - self._time
-        self._time = time
+        step = 0.0 if self.time is None else time - self.time
+        self.time = time
         for person in observation.result.people:
-            tally = self._tallies.setdefault(person.id, _Tally(time, time))
+            tally = self.tallies.setdefault(person.id, Tally(time, time))
             tally.last_time = time
             tally.confirmed |= person.id in observation.confirmed
             if person.state == "hidden":
@@ -64,14 +64,14 @@ class TrackLog:
                 tally.detections += 1
                 tally.passed += person.verified
                 tally.seconds_passed += step * person.verified
-        ended = sorted(self._tallies.keys() - observation.alive)
-        return [self._tallies.pop(person).summary(person) for person in ended]
+        ended = sorted(self.tallies.keys() - observation.alive)
+        return [self.tallies.pop(person).summary(person) for person in ended]
 
     def close(self) -> list[TrackSummary]:
         """The rest. Someone who entered in the last moment had no time to be confirmed."""
-        for tally in self._tallies.values():
-            tally.confirmed |= tally.last_time == self._time
-        return [self._tallies.pop(person).summary(person) for person in sorted(self._tallies)]
+        for tally in self.tallies.values():
+            tally.confirmed |= tally.last_time == self.time
+        return [self.tallies.pop(person).summary(person) for person in sorted(self.tallies)]
 
 
 def accepted_only(result: FrameResult, rejected_tracks: set[int]) -> FrameResult:

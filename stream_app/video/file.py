@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Generator, Iterator
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -61,6 +62,7 @@ class VideoFile(Source):
         container: Any
         with self._opener.open() as container:
             stream = main_stream(container, self._opener.name)
+            self.created = _creation_time(container)
             own_fps = _own_fps(container, stream)
             reading = Reading(container, stream, own_fps or ASSUMED_FPS, None)
             first = next(reading.decoded(), None)
@@ -127,6 +129,14 @@ class VideoFile(Source):
         if abs(self.fps / self._step_fps - 1) < 0.002:
             with self._opener.open() as container:
                 yield from sound_from(container, self._origin, start)
+
+
+def _creation_time(container: Any) -> datetime | None:
+    """A recorder whose clock was never set writes 1970, or earlier."""
+    with suppress(KeyError, ValueError):
+        created = datetime.fromisoformat(container.metadata["creation_time"])
+        return created if created.year > 1970 else None
+    return None
 
 
 def _own_fps(container: Any, stream: Any) -> float | None:

@@ -6,6 +6,7 @@ import zlib
 from collections import deque
 from collections.abc import Generator, Iterator
 from dataclasses import replace
+from datetime import datetime
 from statistics import median
 from threading import Condition, Event, Thread
 from typing import Any, NamedTuple
@@ -145,6 +146,7 @@ class LiveSource(Source):
                     continue
                 if self._started is None:
                     self._started = now
+                    self.created = datetime.now().astimezone()
                 stamp = now if frame.time is None or _UNTIMED & set(formats) else frame.time
                 step = 0 if offset is None else stamp + offset - self._time
                 if offset is None or step <= 0 or abs(step - (now - last)) > _LEAP_SECONDS:

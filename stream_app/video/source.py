@@ -3,6 +3,7 @@
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,7 @@ class Source(ABC):
         fps: the nominal rate; each frame carries its true time.
         frame_count: an estimate for the progress bar, if there is one.
         pixels: in a frame of a source that is not live.
+        created: the time of day at time 0, if a file or a live source tells it.
     """
 
     name: str
@@ -39,6 +41,7 @@ class Source(ABC):
     frame_count: int | None = None
     pixels = 1
     live = False
+    created: datetime | None = None
     outages: tuple[Outage, ...] = ()
     clock_jumps: tuple[ClockJump, ...] = ()
 

@@ -16,7 +16,7 @@ _SLACK = 1e-6
 class Span:
     """Which frames to process: from `start` until `end` seconds, every `stride`th.
 
-    Each is turned `rotate` degrees clockwise.
+    Each is turned `rotate` degrees clockwise. The first `skip` of them are left out.
     """
 
     start: float = 0.0
@@ -24,6 +24,7 @@ class Span:
     stride: int = 1
     max_frames: int | None = None
     rotate: int = 0
+    skip: int = 0
 
     def __post_init__(self) -> None:
         check_degrees(self.rotate)
@@ -38,7 +39,8 @@ class Span:
             if time >= self.end - _SLACK:
                 return
             if index % self.stride == 0:
-                yield time, item
+                if index // self.stride >= self.skip:
+                    yield time, item
                 if index // self.stride + 1 == self.max_frames:
                     return
 

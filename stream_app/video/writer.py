@@ -1,6 +1,7 @@
 """Writing H.264 that browsers play, with each frame at its own time."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -61,17 +62,41 @@ class VideoWriter:
 
     def write(self, image: Image, time: float) -> None:
         if self._size is None:
-            self._size = (image.shape[1], image.shape[0])
-            self._origin = time
-            # Threads only pay on large frames, and cost the other stages their cores.
-            self._stream.codec_context.thread_count = int(image[..., 0].size < 1_000_000)
-            self._stream.width, self._stream.height = (side + side % 2 for side in self._size)
+            self._begin((image.shape[1], image.shape[0]), time)
+        assert self._size
         planes = cv2.cvtColor(_fitted(image, self._size), cv2.COLOR_BGR2YUV_I420)
         frame = av.VideoFrame.from_numpy_buffer(np.asarray(planes, np.uint8), format="yuv420p")
         self._last_pts = max(round((time - self._origin) / TIME_BASE), self._last_pts + 1)
         frame.pts = self._last_pts
         frame.time_base = TIME_BASE
         self._encode(frame)
+        self._add_sound()
+
+    def continue_from(self, earlier: Path, size: tuple[int, int], start: float, end: float) -> None:
+        """Begin with the pictures up to `end` of a file that began at `start`, not coded again."""
+        self._begin(size, start)
+        with av.open(f"file:{earlier}") as container, suppress(av.InvalidDataError):
+            # The muxer expects what the encoder gives, which has start codes.
+            as_encoded = av.BitStreamFilterContext("h264_mp4toannexb", container.streams.video[0])
+            for stored in container.demux(video=0):
+                if stored.pts is None or stored.pts * stored.time_base > end - start + 1e-4:
+                    break
+                self._last_pts = round(stored.pts * stored.time_base / TIME_BASE)
+                for packet in as_encoded.filter(stored):
+                    packet.stream = self._stream
+                    packet.time_base = TIME_BASE
+                    packet.pts = packet.dts = self._last_pts
+                    self._container.mux(packet)
+                self._add_sound()
+
+    def _begin(self, size: tuple[int, int], time: float) -> None:
+        self._size = size
+        self._origin = time
+        # Threads only pay on large frames, and cost the other stages their cores.
+        self._stream.codec_context.thread_count = int(size[0] * size[1] < 1_000_000)
+        self._stream.width, self._stream.height = (side + side % 2 for side in size)
+
+    def _add_sound(self) -> None:
         until = (self._last_pts + self._frame_ticks) * TIME_BASE
         while self._next_sound is not None and self._next_sound.time < until:
             self._container.mux(self._sound_stream.encode(self._next_sound))

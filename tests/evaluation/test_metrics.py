@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
+from stream_app.config import load_settings
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import label_image
 from stream_app.datasets.mask_scores import score_mask
@@ -14,7 +15,8 @@ from stream_app.evaluation.track_metrics import score_tracks
 from stream_app.evaluation.tud import may_be_unlisted
 from stream_app.evaluation.verification import VerificationTally
 from stream_app.formats import mots
-from tests.factories import block, person, result
+from stream_app.jobs.evaluate import Evaluation
+from tests.factories import block, person, result, texture, write_video
 
 PERFECT = ("HOTA", "IDF1", "MOTA")
 
@@ -123,3 +125,15 @@ def test_false_detections_are_compared_at_equal_recall():
     )
     tally.add(found, scores, chances, found[:2], np.zeros(5, bool))
     assert list(tally.rows(0.5)["At the threshold"].values()) == [100, 2, 1, 50]
+
+
+def test_another_trackers_file_is_scored_beside_ours(tmp_path):
+    (tmp_path / "gt").mkdir()
+    write_video(tmp_path / "video.mp4", [texture(0)] * 4)
+    rows = [f"{frame},5,11,21,30,80,1,-1,-1,-1\n" for frame in range(1, 5)]
+    (tmp_path / "gt/gt.txt").write_text("".join(rows))
+    (tmp_path / "theirs.txt").write_text("".join(rows[:3]))
+    evaluation = Evaluation("mot", [tmp_path], False, results=tmp_path / "theirs.txt")
+    tables = evaluation.run(load_settings()).tables
+    assert tables["Box tracking, theirs.txt"][tmp_path.name]["Recall"] == 75
+    assert tables["Box tracking, with look-ahead"][tmp_path.name]["Recall"] == 0

@@ -7,6 +7,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
+from stream_app.measures.scene_file import CoveredRegion
 from stream_app.output import anonymize
 from stream_app.output.cover import GREY, Cover
 from stream_app.video.sources import open_source
@@ -88,3 +89,14 @@ def test_a_strangers_file_in_publish_is_refused(tmp_path):
     (tmp_path / "publish/raw.mp4").touch()
     with pytest.raises(InputError, match=r"raw\.mp4"):
         Run(CLIP, QUICK, RunOptions(tmp_path, anonymize=True)).execute()
+
+
+def test_a_scenes_region_is_covered_between_its_times():
+    region = CoveredRegion(points=[(10, 10), (60, 10), (60, 60)], times=(0.1, 0.25))
+    cover = Cover(0.05, [region])
+    frames = []
+    for number in range(5):
+        frame = Frame(number + 1, number / 10, np.zeros((99, 99, 3), np.uint8))
+        frames += cover.add(frame, result(number + 1, []), NOBODY)
+    painted = [frame.image[20, 50, 0] == GREY for frame in [*frames, *cover.finish()]]
+    assert painted == [False, True, True, False, False]

@@ -1,39 +1,24 @@
 import csv
-import os
 import shutil
 from dataclasses import replace
 
 import pytest
-from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 
 import stream_app
 from stream_app.config import load_settings
 from stream_app.core.records import Blocking
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
-from stream_app.output import report
+from stream_app.output import pages, report
 from stream_app.output.thumbnails import MAX_THUMBNAILS, Thumbnails
 from stream_app.output.timeline import Timeline
 from stream_app.video.span import Span
-from tests.factories import CLIP, CLIP_DETECTIONS, block, person, result, texture
+from tests.factories import CLIP, CLIP_DETECTIONS, block, person, result, texture, write_video
 from tests.rtsp import wait_until
 
 NAME = '=<img src=x onerror=alert(1)> & "co" {{7*7}}.mp4'
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (shutil.which("chromium") and shutil.which("chromedriver")):
-        pytest.skip("needs chromium and chromedriver")
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
-    flags += " disable-component-update disable-sync window-size=1400,900"
-    for flag in flags.split() + ["no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0):
-        options.add_argument(f"--{flag}")
-    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
-        yield driver
 
 
 def test_the_page_plays_seeks_and_keeps_a_file_name_as_text(browser, tmp_path):
@@ -48,42 +33,74 @@ def test_the_page_plays_seeks_and_keeps_a_file_name_as_text(browser, tmp_path):
     assert browser.find_element(By.TAG_NAME, "h1").text == browser.title == NAME
     assert wait_until(lambda: video("videoWidth"), 10) == 768
     assert len(browser.find_elements(By.CLASS_NAME, "lane")) >= 3
-    browser.find_element(By.CLASS_NAME, "lane").click()
+    browser.find_element(By.ID, "chart").click()
     assert video("currentTime") == pytest.approx(1, abs=0.05)
+    assert browser.find_element(By.ID, "now").text == "0:02.0 of 0:03.0"
+    assert browser.execute_script("return clock(59.96)") == pages.clock(59.96) == "1:00.0"
     browser.execute_script("document.querySelector('video').currentTime = 0")
     browser.find_element(By.CSS_SELECTOR, "[data-time='2.0']").click()
     assert video("currentTime") == pytest.approx(1, abs=0.05)
     assert not [entry for entry in browser.get_log("browser") if entry["level"] == "SEVERE"]
     assert "onerror" not in "".join(path.read_text() for path in tmp_path.glob("out/*.csv"))
+    assert not browser.find_element(By.ID, "no-video").is_displayed()
+    (tmp_path / "out/annotated.mp4").unlink()
+    browser.refresh()
+    wait_until(browser.find_element(By.ID, "no-video").is_displayed, 10)
+    browser.get_log("browser")
 
 
-def test_an_hour_stays_a_small_page_that_names_who_hid_whom(browser, tmp_path):
-    timeline, thumbnails, image = Timeline(), Thumbnails(load_settings().verification), texture(0)
-    for frame in range(1, 7201):
-        first = 2 * ((frame - 1) // 6) + 1
-        front = replace(person(first, (0, 0, 40, 90), mask=block(0, 0, 40, 90)), verification=0.6)
-        behind = person(first + 1, (5, 0, 45, 90), "hidden" if frame % 6 == 3 else "detected")
-        found = result(frame, [front, behind], [Blocking(first, first + 1, 0.9)], fps=2)
+@pytest.mark.parametrize("window", [(1000, 700), (400, 800)])
+def test_eight_hours_with_twenty_thousand_people_stay_usable(browser, long_page, window):
+    assert long_page.stat().st_size < 5_000_000
+    browser.set_window_size(*window)
+    browser.get(long_page.as_uri())
+    assert len(browser.find_elements(By.CSS_SELECTOR, "*")) < 1500
+    assert len(browser.find_elements(By.CSS_SELECTOR, ".tiles img")) == MAX_THUMBNAILS
+    assert "busiest moment has 2 people" in browser.find_element(By.ID, "busiest").text
+    player = browser.find_element(By.ID, "player").rect
+    assert player["width"] * player["height"] < 0.45 * window[0] * window[1]
+
+    browser.find_element(By.ID, "chart").click()
+    now = float(browser.find_element(By.ID, "slider").get_attribute("value"))
+    assert now == pytest.approx(15_000, rel=0.01)
+    listed = [button.text for button in browser.find_elements(By.CSS_SELECTOR, ".row > button")]
+    assert str(2 * int(now // 3) + 1) in listed
+
+    browser.execute_script("seek(60)")
+    chip = browser.find_element(By.CSS_SELECTOR, "#people .hidden")
+    assert chip.text == "1:01.0 behind 41 for 1.0 s"
+    chip.send_keys(Keys.ENTER)
+    assert browser.find_element(By.ID, "now").text.startswith("1:01.0")
+    browser.set_window_size(1400, 900)
+    browser.get_log("browser")
+
+
+@pytest.fixture(scope="module")
+def long_page(tmp_path_factory):
+    timeline = Timeline()
+    thumbnails = Thumbnails(load_settings().verification)
+    mask = block(0, 0, 40, 90)
+    for frame in range(1, 30_001):
+        first = 2 * ((frame - 1) // 3) + 1
+        front = replace(person(first, (0, 0, 40, 90), mask=mask), verification=0.6)
+        behind = person(first + 1, (5, 0, 45, 90), "hidden" if frame % 3 == 2 else "detected")
+        found = result(frame, [front, behind], [Blocking(first, first + 1, 0.9)], fps=1)
         timeline.add(found)
-        thumbnails.add_photo(image, found)
-    counts = dict.fromkeys(("people", "frames", "detections", "rejected_detections"), 0)
-    outages = [{"start": 3600, "end": 4000}]
+        if frame < 100:
+            thumbnails.add_photo(texture(0), found)
+    folder = tmp_path_factory.mktemp("long")
+    write_video(folder / "a.mp4", [texture(0)] * 2)
     record = {
-        "counts": counts,
+        "counts": dict.fromkeys(("people", "frames", "detections", "rejected_detections"), 0),
         "completed": True,
-        "outages": outages,
+        "outages": [{"start": 3600, "end": 4000}],
+        "videos": [{"file": "a.mp4", "start": 0}],
         "files": [],
-        "fps": 2,
+        "fps": 1,
         "stride": 1,
     }
-    report.write(tmp_path / "report.html", "hour", record, thumbnails, timeline)
-    assert (tmp_path / "report.html").stat().st_size < 600_000
-    browser.get((tmp_path / "report.html").as_uri())
-    assert len(browser.find_elements(By.TAG_NAME, "img")) == MAX_THUMBNAILS
-    assert len(browser.find_elements(By.CSS_SELECTOR, "*")) < 1000
-    browser.find_element(By.ID, "later").click()
-    title = browser.find_element(By.CLASS_NAME, "hidden").get_attribute("title")
-    assert title == "Hidden behind 41, 1:01.0 to 1:01.5"
+    report.write(folder / "report.html", "a day", record, thumbnails, timeline)
+    return folder / "report.html"
 
 
 @pytest.mark.parametrize("delay", [0, 4])

@@ -60,7 +60,8 @@ def tri_label(
     masks: Sequence[Mask | None], outlines: Array, person: int, window_xyxy: Array
 ) -> Array:
     """(32, 20, 3): shares of background, this person and another person over a window."""
-    near = [masks[n] for n in np.flatnonzero(boxes.areas(boxes.common(outlines, window_xyxy)))]
+    shared = boxes.areas(boxes.common(outlines, window_xyxy))
+    near = [masks[n] for n in np.flatnonzero(shared).tolist()]
     own = coverage([masks[person]], window_xyxy, GRID)
     anyone = own if near == [masks[person]] else coverage(near, window_xyxy, GRID)
     return cv2.merge([1 - anyone, own, anyone - own])

@@ -1,0 +1,114 @@
+"""Which sinks a run has, and in what order."""
+
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from typing import Any
+
+from stream_app.config import Settings
+from stream_app.core.ahead import ahead
+from stream_app.formats import results
+from stream_app.jobs.options import RunOptions
+from stream_app.jobs.orientation import Orientation
+from stream_app.measures.scene_file import SceneFile
+from stream_app.measures.study import Study
+from stream_app.output import anonymize
+from stream_app.output.camera_watch import CameraWatch
+from stream_app.output.checkpoint import Checkpoint, Checkpoints
+from stream_app.output.counting import Counting
+from stream_app.output.cover import Cover
+from stream_app.output.folder import ResultsFolder
+from stream_app.output.ledger import Ledger
+from stream_app.output.recording import Recording
+from stream_app.output.sinks import Annotated, Delayed, Sink
+from stream_app.output.thumbnails import Thumbnails
+from stream_app.output.window import Window
+from stream_app.temporal.look_ahead import LookAhead
+from stream_app.video.source import Source
+from stream_app.video.span import Span
+
+VIDEO = "annotated.mp4"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What is settled before the first frame. `span` is what remains after `checkpoint`."""
+
+    source: Source
+    settings: Settings
+    options: RunOptions
+    span: Span
+    scene: SceneFile | None
+    search: anonymize.Search | None
+    checkpoint: Checkpoint | None
+
+
+class RunSinks:
+    """Their files are closed with `files`."""
+
+    def __init__(self, plan: Plan, output: ResultsFolder, files: ExitStack) -> None:
+        self._plan = plan
+        self._output = output
+        self._files = files
+        earlier = plan.checkpoint
+        self.ledger = Ledger(output.path, files, earlier.ledger if earlier else None)
+        self.thumbnails = Thumbnails(plan.settings.verification, earlier.tiles if earlier else ())
+        self.checkpoints = Checkpoints(output, self._state)
+        self._camera = CameraWatch(output, earlier.time if earlier else 0)
+        self._counting = None
+        if plan.scene:
+            study = Study(
+                plan.scene, plan.options.interval, plan.options.clock or plan.source.created
+            )
+            live_output = output if plan.source.live else None
+            self._counting = Counting(study, self._camera.is_turned_away, live_output)
+            for line, direction, count in earlier.crossings if earlier else ():
+                self._counting.running.counts[line, direction] = count
+
+    def in_order(self, window: Window, *last: Sink) -> list[Sink]:
+        """Those that take causal results, and then those behind the look-ahead."""
+        plan = self._plan
+        causal: list[Sink] = [self.thumbnails.cuttings, self._camera]
+        if not plan.options.detections:
+            causal.append(Orientation(plan.settings, plan.span.rotate))
+        if plan.search:
+            covered = self._recording(anonymize.VIDEO, sound=False)
+            regions = plan.scene.cover.values() if plan.scene else ()
+            cover = Cover(plan.settings.anonymize.margin, regions)
+            causal.append(anonymize.Anonymizer(plan.search, covered, cover, self._output))
+
+        viewers = [self._video().write] if plan.options.video else []
+        viewers += [window.show] * plan.options.show
+        revised: list[Sink] = [self._counting] if self._counting else []
+        if viewers:
+            revised.append(Annotated(viewers, self._counting.draw if self._counting else None))
+        revised += [self.ledger, self.thumbnails, self.checkpoints, *last]
+        if not plan.settings.delay.seconds:
+            return causal + revised
+        frames = None
+        if viewers:
+            frames = self._files.enter_context(closing(ahead(plan.source.frames(plan.span), 1)))
+        look_ahead = LookAhead(plan.settings.delay.seconds, self.ledger.last)
+        return [*causal, Delayed(look_ahead, frames, revised)]
+
+    def _video(self) -> Recording:
+        video = self._recording(VIDEO, sound=True)
+        if earlier := self._plan.checkpoint:
+            outline = results.read_outline(self._output.path / results.NAME)
+            video.go_on(outline.size, outline.first_time, earlier.time)
+        self._output.record["videos"] = video.files
+        return video
+
+    def _recording(self, name: str, sound: bool) -> Recording:
+        plan = self._plan
+        fps = plan.source.fps / plan.span.stride
+        made = Recording(self._output, name, plan.source, fps, plan.settings, sound)
+        return self._files.enter_context(closing(made))
+
+    def _state(self) -> dict[str, Any]:
+        counts = self._counting.running.counts if self._counting else {}
+        crossings = [(*key, count) for key, count in counts.items()]
+        return {
+            "ledger": self.ledger.state(),
+            "tiles": self.thumbnails.kept,
+            "crossings": crossings,
+        }

@@ -1,0 +1,1 @@
+"""A pedestrian study from tracks: crossings, visits, metres and speeds."""

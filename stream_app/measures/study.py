@@ -1,0 +1,132 @@
+"""A study: the people of one or more runs on one timeline, and its tables."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+import numpy as np
+
+from stream_app.core.arrays import Array
+from stream_app.core.errors import InputError
+from stream_app.formats.tables import Row, Table
+from stream_app.measures import intervals
+from stream_app.measures.events import Crossing
+from stream_app.measures.person import Measured
+from stream_app.measures.scene_file import SceneFile
+
+DEFAULT_INTERVAL = 900.0
+MAX_INTERVALS = 100_000
+_TIME_COLUMNS = {"time", "enter", "leave", "first_time", "last_time", "start", "end"}
+
+
+class Origin(NamedTuple):
+    """Where a person of the study comes from: a source's name, and their id in its results."""
+
+    source: str
+    id: int
+
+
+@dataclass
+class Study:
+    """Attributes:
+    interval: in seconds.
+    clock: the time of day at time 0, if it is known.
+    observed: the stretches of time of which there is footage to measure.
+    notes: what a reader of the figures must know.
+    """
+
+    scene: SceneFile
+    interval: float = DEFAULT_INTERVAL
+    clock: datetime | None = None
+    observed: list[tuple[float, float]] = field(default_factory=list)
+    people: list[Measured] = field(default_factory=list)
+    origins: dict[int, Origin] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    def tables(self) -> dict[str, Table]:
+        bounds = np.reshape(self.observed or [(0.0, 0.0)], -1)
+        return {
+            "crossings": self.crossings({person.id: person.crossings for person in self.people}),
+            "visits": self._visits(),
+            "people": self._people(),
+            "intervals": self.intervals(self.people, self.edges(bounds.min(), bounds.max())),
+            "flows": self._flows(),
+        }
+
+    def edges(self, start: float, end: float) -> Array:
+        """The bounds of the intervals that hold these times. With a clock, they are round times."""
+        phase = 0.0
+        if self.clock:
+            midnight = self.clock.replace(hour=0, minute=0, second=0, microsecond=0)
+            phase = (self.clock - midnight).total_seconds() % self.interval
+        first, last = (math.floor((time + phase) / self.interval) for time in (start, end))
+        if last - first > MAX_INTERVALS:
+            raise InputError(
+                f"That gives over {MAX_INTERVALS} intervals. Give a longer --interval."
+            )
+        return np.arange(first, last + 2) * self.interval - phase
+
+    def crossings(self, by_id: Mapping[int, Sequence[Crossing]]) -> Table:
+        found = sorted((crossing, person) for person, own in by_id.items() for crossing in own)
+        rows = [crossing._asdict() | {"id": person} for crossing, person in found]
+        return self._table(["time", "id", "line", "direction", "hidden"], rows)
+
+    def intervals(self, people: Sequence[Measured], edges: Array) -> Table:
+        rows = intervals.rows(people, self.scene, edges, np.reshape(self.observed, (-1, 2)))
+        return self._table(intervals.columns(self.scene), rows)
+
+    def _visits(self) -> Table:
+        rows = [
+            visit._asdict() | {"id": person.id, "seconds": visit.leave - visit.enter}
+            for person in self.people
+            for visit in person.visits
+        ]
+        rows.sort(key=lambda row: row["enter"])
+        return self._table(["id", "zone", "enter", "leave", "seconds"], rows)
+
+    def _people(self) -> Table:
+        own = "id", "first_time", "last_time", "distance", "mean_speed", "seconds_standing"
+        rows = []
+        for person in self.people:
+            origin = self.origins[person.id]
+            row = {name: getattr(person, name) for name in own}
+            rows.append(row | {"source": origin.source, "source_id": origin.id})
+        return self._table([*own, "source", "source_id"], rows)
+
+    def _flows(self) -> Table:
+        """From the first line or zone that someone meets to the last, if they meet two or more."""
+        flows = Counter[tuple[str, str]]()
+        for person in self.people:
+            met = [(crossing.time, crossing.line) for crossing in person.crossings]
+            met += [(visit.enter, visit.zone) for visit in person.visits]
+            if len(met) > 1:
+                flows[min(met)[1], max(met)[1]] += 1
+        rows: list[Row] = [
+            {"origin": origin, "destination": destination, "people": count}
+            for (origin, destination), count in sorted(flows.items())
+        ]
+        return self._table(["origin", "destination", "people"], rows)
+
+    def _table(self, columns: list[str], rows: Sequence[Row]) -> Table:
+        """Every row gets every column. With a clock, each time gets a twin in ISO 8601."""
+        timed = [name for name in columns if name in _TIME_COLUMNS and self.clock]
+        whole = [
+            {name: _rounded(row.get(name)) for name in columns}
+            | {f"{name}_iso": self.iso(row[name]) for name in timed}
+            for row in rows
+        ]
+        return Table([*columns, *(f"{name}_iso" for name in timed)], whole)
+
+    def iso(self, seconds: float) -> str:
+        assert self.clock
+        moment = self.clock + timedelta(seconds=round(seconds, 3))
+        return moment.isoformat(timespec="milliseconds")
+
+
+def _rounded(value: object) -> object:
+    if not isinstance(value, float):
+        return value
+    return None if math.isnan(value) else round(float(value), 3)

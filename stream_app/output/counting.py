@@ -1,0 +1,83 @@
+"""`run --scene`: running counts for the overlay, and a live run's tables as they grow."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+import numpy as np
+
+from stream_app.core.arrays import Image
+from stream_app.core.records import Frame
+from stream_app.formats import tables
+from stream_app.formats.tables import Table
+from stream_app.measures.running import RunningStudy
+from stream_app.measures.study import Study
+from stream_app.output.drawing import WHITE, Colour, Pen
+from stream_app.output.folder import ResultsFolder
+from stream_app.output.study_files import FOLDER
+from stream_app.temporal.observation import Observation
+
+LINE = (0, 230, 255)
+ZONE = (255, 200, 60)
+IGNORED = (150, 150, 150)
+# Frames of a live source that lie further apart have an outage between them.
+_LONGEST_STEP = 5.0
+
+
+class Counting:
+    """A sink. With `output`, it appends crossings and finished intervals to their tables."""
+
+    def __init__(
+        self, study: Study, is_turned_away: Callable[[float], bool], output: ResultsFolder | None
+    ) -> None:
+        self.running = RunningStudy(study)
+        self._is_turned_away = is_turned_away
+        self._output = output
+        self._applies = True
+        self._feet = np.empty((0, 2))
+        if output:
+            for name in ("crossings", "intervals"):
+                with output.replacing(f"{FOLDER}{name}.csv") as path:
+                    tables.write_table(path, study.tables()[name])
+
+    def write(self, frame: Frame, observation: Observation) -> None:
+        self._applies = not self._is_turned_away(frame.time)
+        if not self._applies:
+            return
+        people = [person.box_xyxy for person in observation.result.people if person.verified]
+        self._feet = np.reshape([((x1 + x2) / 2, y2) for x1, _, x2, y2 in people], (-1, 2))
+        observed = self.running.study.observed
+        is_next = observed and frame.time - observed[-1][1] < _LONGEST_STEP
+        observed.append((observed.pop()[0] if is_next else frame.time, frame.time))
+        self._append("crossings", self.running.add(observation.result, observation.alive))
+        self._append("intervals", self.running.finished_intervals(frame.time))
+
+    def close(self) -> None:
+        pass
+
+    def draw(self, image: Image) -> None:
+        pen = Pen(image)
+        scene = self.running.study.scene
+        if not self._applies:
+            pen.label("The camera has moved: lines do not apply", (image.shape[1] // 2, 0), WHITE)
+            return
+        for region in scene.ignore.values():
+            _outline(pen, [*region.points, region.points[0]], IGNORED)
+        for name, zone in scene.zones.items():
+            _outline(pen, [*zone.points, zone.points[0]], ZONE)
+            x, y = np.round(zone.points[0]).astype(int).tolist()
+            pen.label(f"{name}: {zone.holds(self._feet).sum()}", (x, y), ZONE)
+        for name, line in scene.lines.items():
+            _outline(pen, line.points, LINE)
+            counts = (f"{way} {self.running.counts[name, way]}" for way in line.directions)
+            x, y = np.round(line.points[0]).astype(int).tolist()
+            pen.label(f"{name}: {', '.join(counts)}", (x, y), LINE)
+
+    def _append(self, name: str, table: Table | None) -> None:
+        if self._output and table:
+            tables.append_rows(self._output.path / f"{FOLDER}{name}.csv", table)
+
+
+def _outline(pen: Pen, points: list[tuple[float, float]], colour: Colour) -> None:
+    corners = np.round(points).astype(int).tolist()
+    for start, end in pairwise(corners):
+        pen.line(start, end, colour, 1)

@@ -1,0 +1,69 @@
+"""Measuring stored runs, and writing the study's tables and plots."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+
+from stream_app.formats import pedpy, tables
+from stream_app.formats.images import write_image
+from stream_app.formats.tables import Table
+from stream_app.measures import paths
+from stream_app.measures.plots import Footprints, plots
+from stream_app.measures.scene_file import SceneFile
+from stream_app.measures.study import Study
+from stream_app.output.folder import ResultsFolder
+from stream_app.output.stored_runs import StoredRun, build_study
+
+FOLDER = "measures/"
+TRAJECTORIES = "trajectories.txt"
+_ON_THE_GROUND = TRAJECTORIES, "heat_map_above.png", "paths_above.png"
+
+
+@dataclass(frozen=True)
+class Answers:
+    """`plots` are file names by the plots' names, from the folder that was written to."""
+
+    study: Study
+    tables: dict[str, Table]
+    plots: dict[str, str]
+
+
+def write_study(
+    runs: Sequence[StoredRun],
+    scene: SceneFile,
+    interval: float,
+    clock: datetime | None,
+    output: ResultsFolder,
+    prefix: str,
+) -> Answers:
+    """Into the files of `output` whose names begin with `prefix`."""
+    footprints = Footprints(*runs[0].outline.size)
+    with ExitStack() as stack:
+        trajectories = None
+        if scene.ground:
+            path = stack.enter_context(output.replacing(prefix + TRAJECTORIES))
+            trajectories = stack.enter_context(path.open("w", encoding="utf-8"))
+            trajectories.write(pedpy.header(paths.RATE))
+
+        def on_path(person: int, path: paths.Path) -> None:
+            footprints.add(path)
+            if trajectories and scene.ground:
+                metres = scene.ground.plane.to_metres(path.steady_feet)
+                trajectories.write(pedpy.lines(person, np.round(path.times * paths.RATE), metres))
+
+        study = build_study(runs, scene, interval, clock, on_path)
+        made = study.tables()
+    for name, table in made.items():
+        with output.replacing(f"{prefix}{name}.csv") as path:
+            tables.write_table(path, table)
+    drawn = {}
+    for name, image in plots(footprints, scene, runs[0].picture()):
+        drawn[name] = f"{prefix}{name}.png"
+        with output.replacing(drawn[name]) as path:
+            write_image(path, image)
+    if not scene.ground:
+        output.remove(prefix + name for name in _ON_THE_GROUND)
+    return Answers(study, made, drawn)
