@@ -2,8 +2,8 @@
 
     python benchmarks/commands.py
 
-The video is the sample clip, played to and fro at 25 frames a second. Exports and `measure` read stored results,
-which are repeated to six minutes and to an hour.
+The video is the sample clip, played to and fro at 25 frames a second. Exports and `measure` read
+stored results, which are repeated to six minutes and to an hour.
 """
 
 import json

@@ -3,8 +3,8 @@
     python -m stream_app run SEQUENCE/video.mp4 --no-video -o out
     python benchmarks/counts.py SEQUENCE out [--peer PEER.jsonl] [--seeds 5]
 
-Each seed lays ten lines, each through a true foot point, at any angle, and from a third to the whole
-of the picture's height long. The error is summed over lines and directions. True crossings are
+Each seed lays ten lines through true foot points, at any angle, and from a third to the whole of
+the picture's height long. The error is summed over lines and directions. True crossings are
 those of the true boxes by the same rule. The peer's tracks, as results.jsonl, go through
 supervision's LineZone. Speeds need truth with ground positions, from which the ground is fitted.
 """
@@ -98,7 +98,7 @@ def count_errors(truth: Array, run: StoredRun, peer: Path | None, seeds: int) ->
 
 
 def speed_errors(rows: Array, run: StoredRun) -> Row:
-    """The true speed is that of the ground positions a second apart, which leaves out their jitter."""
+    """True speeds come from ground positions a second apart, which leaves out their jitter."""
     fps = run.record["fps"]
     chosen = rows[:: len(rows) // 200 + 1]
     ground = GroundPoints(
