@@ -90,5 +90,7 @@ def run(
         common.print_answers(job.answers)
     common.print_summary(results, "frames")
     if not results.record["completed"]:
-        typer.echo("Stopped early. The files are complete up to there; --resume goes on.", err=True)
+        place = typer.format_filename(results.path)
+        typer.echo("Stopped early. The files are complete up to there.", err=True)
+        typer.echo(f"To go on, give --resume -o {place}", err=True)
         raise typer.Exit(128 + received[0] if received else 0)

@@ -30,6 +30,7 @@ class CameraWatch:
         output.record["camera_moves"] = self._moves
         self._drift = np.eye(3)
         self._view: Array | None = None
+        self._shape: tuple[int, ...] = ()
         self._looked = -np.inf
         self._steady_time: float | None = None
 
@@ -53,6 +54,7 @@ class CameraWatch:
             self._steady_time = frame.time
             if frame.time - self._looked >= REMEMBER_SECONDS:
                 self._view = _detail(frame.image)
+                self._shape = frame.image.shape
                 self._looked = frame.time
 
     def close(self) -> None:
@@ -66,7 +68,7 @@ class CameraWatch:
 
     def _shows_the_view(self, frame: Frame) -> bool:
         self._looked = frame.time
-        if self._view is None:
+        if self._view is None or frame.image.shape != self._shape:
             return False
         shift, response = cv2.phaseCorrelate(self._view, _detail(frame.image))
         if response < LEAST_RESPONSE or math.hypot(*shift) > MOVED_SHARE / 3 * math.hypot(*_SIZE):

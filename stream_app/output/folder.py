@@ -164,14 +164,16 @@ def create(
     with _locked(folder):
         check_free(folder, overwrite)
         _check_room_for(files, folder)
+        if not (folder / RECORD).exists():
+            yield _begin(folder, files, record)
+            return
         staging = folder / UNFINISHED
         doomed = _listed_files(folder) | _listed_files(staging)
         if needed := doomed.intersection(path.resolve() for path in inputs):
             raise InputError(
                 f"--overwrite would remove the input {min(needed)}. Choose another folder."
             )
-        if not (folder / RECORD).exists() or at_once:
-            _remove_results(staging)
+        if at_once:
             _remove_results(folder)
             yield _begin(folder, files, record)
             return

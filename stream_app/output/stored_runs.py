@@ -96,8 +96,8 @@ def find_runs(places: Sequence[Path]) -> list[StoredRun]:
         runs += sorted(found, key=lambda run: natural_key(run.record["source"]))
     seen: dict[object, Path] = {}
     for run in runs:
-        footage = run.record["source"], run.record["started"] * run.record.get("live", False)
-        key = *footage, run.outline.first_time
+        moment = run.record["started"] if run.record.get("live") else run.outline.first_time
+        key = run.record["source"], moment
         if key in seen:
             raise InputError(f"{seen[key]} and {run.path} hold the same footage. Give only one.")
         seen[key] = run.path
@@ -118,9 +118,8 @@ def build_study(
     _lay_out(runs, study, clock)
     for run in sorted(runs, key=lambda run: run.offset):
         moves = _moves(run, study)
-        for start, end in _without(
-            run.outline.first_time, run.end, moves + run.stretches("outages")
-        ):
+        gaps = moves + run.stretches("outages")
+        for start, end in _without(run.outline.first_time, run.end, gaps):
             study.observed.append((start + run.offset, end + run.offset))
         first_id = max(study.origins, default=0)
         for person, samples in _people(run, scene, moves):
@@ -135,11 +134,9 @@ def build_study(
                 f"{run.outline.source} has an incomplete run, which ends at {run.end:.1f} s."
             )
     if scene.ground:
-        exact = " Four points always fit; a fifth would check them." * (
-            len(scene.ground.pixels) == 4
-        )
-        residual = scene.ground.plane.residual
-        study.notes.append(f"The ground plane's residual is {residual:.2f} m.{exact}")
+        study.notes.append(f"The ground plane's residual is {scene.ground.plane.residual:.2f} m.")
+        if len(scene.ground.pixels) == 4:
+            study.notes[-1] += " Four points always fit; a fifth would check them."
     return study
 
 

@@ -21,7 +21,7 @@ from stream_app.scene.shapes.network_input import input_planes, network_input
 
 UNKNOWN = -1.0
 # How often each kind of scene is drawn. A composite gives two examples.
-KINDS = {"portrait": 0.7, "composite": 0.08, "crowd portrait": 0.16, "nobody": 0.06}
+KINDS = {"portrait": 0.58, "composite": 0.16, "crowd portrait": 0.19, "nobody": 0.07}
 LEAN_DEGREES = 4.0
 FALLEN_SHARE = 0.03
 # Values of a truth image. Other people's say where they stand, if that is known.

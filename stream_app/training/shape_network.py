@@ -29,7 +29,7 @@ BATCH = 16
 EARLY_SHARE = 0.55
 CALIBRATION_BATCHES = 16
 IOU_WEIGHT = 0.7
-ORDER_WEIGHT = 0.25
+ORDER_WEIGHT = 0.6
 # Rare parts count for more, since each is judged by balanced accuracy.
 PART_WEIGHTS = (0.75, 2.7, 2.1, 15.0, 1.5, 1.5)
 

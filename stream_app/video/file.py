@@ -20,6 +20,7 @@ from stream_app.video.span import Span
 
 log = logging.getLogger(__name__)
 
+MAX_FPS = 10_000
 _MEND = "Copy it again, or repair it."
 
 
@@ -67,8 +68,10 @@ class VideoFile(Source):
             reading = Reading(container, stream, own_fps or ASSUMED_FPS, None)
             first = next(reading.decoded(), None)
             # Pauses drag a file's average far below the rate at which it was recorded.
-            if reading.opening_fps and reading.opening_fps > 1.5 * (own_fps or 0):
-                own_fps = reading.opening_fps
+            # Raw MPEG-4 gives the ticks of its clock for a rate.
+            opening = reading.opening_fps
+            if own_fps and opening and (opening > 1.5 * own_fps or own_fps > MAX_FPS):
+                own_fps = opening
             self.fps = fps or own_fps or assumed_fps()
             self._step_fps = own_fps or self.fps
             seconds = (container.duration or 0) / av.time_base
@@ -141,6 +144,8 @@ def _creation_time(container: Any) -> datetime | None:
 
 def _own_fps(container: Any, stream: Any) -> float | None:
     """A raw stream has a rate only if its header gives one; FFmpeg's average there is made up."""
+    if container.format.name in ("mjpeg", "mpjpeg", "jpeg_pipe"):
+        return None
     if is_unstamped(container):
         rate = stream.codec_context.framerate
     else:

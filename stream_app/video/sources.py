@@ -6,7 +6,7 @@ from stream_app.config import LiveSettings
 from stream_app.core.addresses import is_address, without_login
 from stream_app.core.errors import InputError
 from stream_app.video import cameras, network
-from stream_app.video.file import VideoFile
+from stream_app.video.file import MAX_FPS, VideoFile
 from stream_app.video.folder import FrameFolder
 from stream_app.video.live import LiveSource
 from stream_app.video.source import Source
@@ -20,8 +20,8 @@ def open_source(
     """A video, a folder of frames, a camera's index, device or name, or a stream's address."""
     text = str(source)
     live = live or LiveSettings()
-    if fps is not None and not 0.001 <= fps <= 10_000:
-        raise InputError("--fps must be between 0.001 and 10000.")
+    if fps is not None and not 0.001 <= fps <= MAX_FPS:
+        raise InputError(f"--fps must be between 0.001 and {MAX_FPS}.")
     if is_address(text):
         stream = network.Stream(text, live)
         container = stream.open()
