@@ -1,5 +1,6 @@
 """A constant-velocity Kalman filter on a whole box, in seconds."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -20,16 +21,22 @@ _NOISE_SHAPE = np.array([1, 0.8, 2.2, 1.5])
 _FIRST_SPEED = np.array([0.8, 0.2, 0.1])
 _CUT_NOISE = 0.5
 _OUTLIER = 2.5
+# In heights a second.
+_BRISK = 1.0
+_MAX_PACE = 8
 
 
-@lru_cache(maxsize=8)
-def _dynamics(seconds: float, settings: TrackerSettings) -> tuple[Array, Array]:
-    """The transition, and the process noise for a height of 1. Steps mostly repeat."""
+@lru_cache(maxsize=64)
+def _dynamics(seconds: float, pace: float, settings: TrackerSettings) -> tuple[Array, Array]:
+    """The transition, and the process noise for a size of 1. Steps mostly repeat.
+
+    Someone at `pace` times a brisk walk turns and stops as a walker does in footage that fast.
+    """
     transition = np.eye(7)
     transition[_MOVING, _SPEEDS] = seconds
     drift = np.array([settings.shake] * 2 + [settings.size_drift] * 2 + [0] * 3)
-    process = np.diag(drift**2 * seconds)
-    power = np.square(_ACCELERATION_SHAPE * settings.acceleration)
+    process = np.diag(drift**2 * seconds * pace)
+    power = np.square(_ACCELERATION_SHAPE * settings.acceleration) * pace**3
     process[_MOVING, _MOVING] += power * seconds**3 / 3
     process[_MOVING, _SPEEDS] = process[_SPEEDS, _MOVING] = power * seconds**2 / 2
     process[_SPEEDS, _SPEEDS] = power * seconds
@@ -37,7 +44,7 @@ def _dynamics(seconds: float, settings: TrackerSettings) -> tuple[Array, Array]:
 
 
 class BoxFilter:
-    """Noise scales with the person's height, so near and far people behave alike.
+    """Noise scales with the person's size, so near and far people behave alike.
 
     `cut` is (4,) bool per edge: something hides that side, so the detection says little there.
     """
@@ -45,7 +52,7 @@ class BoxFilter:
     def __init__(self, box_xyxy: Array, cut: Array, settings: TrackerSettings) -> None:
         self._settings = settings
         self.state = np.concatenate([FROM_EDGES @ box_xyxy, np.zeros(3)])
-        self.covariance = np.diag(np.concatenate([np.zeros(4), (_FIRST_SPEED * self.height) ** 2]))
+        self.covariance = np.diag(np.concatenate([np.zeros(4), (_FIRST_SPEED * self.size) ** 2]))
         self.covariance[:4, :4] = FROM_EDGES @ self._edge_noise(cut * 0.3) @ FROM_EDGES.T
 
     @property
@@ -57,24 +64,30 @@ class BoxFilter:
         return float(self.state[3])
 
     @property
+    def size(self) -> float:
+        """The height or, of someone who lies, the width."""
+        return float(max(self.state[2], self.state[3]))
+
+    @property
     def velocity(self) -> Array:
         return self.state[4:6]
 
     @property
     def noise(self) -> Array:
         """(4,) variances of a detection's centre and size."""
-        return np.square(_NOISE_SHAPE * (self._settings.box_noise * self.height + 0.3))
+        return np.square(_NOISE_SHAPE * (self._settings.box_noise * self.size + 0.3))
 
     def _edge_noise(self, cut: Array) -> Array:
-        return TO_EDGES * self.noise @ TO_EDGES.T + np.diag((cut * _CUT_NOISE * self.height) ** 2)
+        return TO_EDGES * self.noise @ TO_EDGES.T + np.diag((cut * _CUT_NOISE * self.size) ** 2)
 
     def predict(self, seconds: float, camera: Array | None = None) -> None:
         """Advance in time, then follow the camera's (2, 3) similarity transform."""
-        transition, process = _dynamics(round(seconds, 6), self._settings)
+        pace = min(round(math.hypot(*self.velocity) / self.size / _BRISK), _MAX_PACE)
+        transition, process = _dynamics(round(seconds, 6), max(pace, 1), self._settings)
         # A box keeps its proportions as it grows.
         transition = transition.copy()
         transition[2, 6] = seconds * self.state[2] / self.height
-        process = process * self.height**2
+        process = process * self.size**2
         self.state, self.covariance = predict(self.state, self.covariance, transition, process)
         if camera is not None:
             warp = np.eye(7) * np.hypot(camera[0, 0], camera[1, 0])

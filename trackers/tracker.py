@@ -23,6 +23,7 @@ from trackers.occlusion import (
     first_whole_box,
     reach_of,
 )
+from trackers.posture import changed_postures
 from trackers.report import State, Track, report, state_when_missed
 from trackers.returning import Departed
 from trackers.settings import TrackerSettings
@@ -121,6 +122,11 @@ class Tracker:
             opening = True
 
         matches = self._associate(found)
+        for track, index in changed_postures(
+            self._tracks, matches, found.boxes_xyxy, self._time
+        ).items():
+            track.motion = BoxFilter(found.boxes_xyxy[index], _NO_CUT, self.settings)
+            matches[track] = index
         replaced = self._absorb_tentative(matches, found.boxes_xyxy)
         self._correct(matches, found)
         self._start_tracks(matches, found, opening, camera)

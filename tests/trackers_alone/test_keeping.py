@@ -69,3 +69,25 @@ def test_sightings_keep_an_undetected_person_located():
         if track.detection is None:
             tracker.sighted(track.id, box)
     assert track.box_xyxy[0] == pytest.approx(box[0], abs=4)
+
+
+def test_someone_who_falls_and_gets_up_keeps_their_id_and_their_box():
+    tracker = Tracker()
+    angles = np.radians([0] * 10 + [20, 45, 70] + [90] * 20 + [60, 30] + [0] * 5)
+    for step, angle in enumerate(angles):
+        width = 150 * np.sin(angle) + 45 * np.cos(angle)
+        height = 150 * np.cos(angle) + 35 * np.sin(angle)
+        box = [160, 380 - height, 160 + width, 380]
+        (track,) = tracker.update([box], step / 10, frame_size=(640, 480))
+        assert (track.id, track.state) == (1, "detected")
+        if step == 25:
+            assert track.box_xyxy == pytest.approx(box, abs=8)
+
+
+def test_a_fast_mover_who_turns_keeps_their_id():
+    tracker = Tracker()
+    x = 100.0
+    for step, speed in enumerate([4, 8, 12, *[16] * 15, 8, 0, -8, *[-16] * 12]):
+        x += speed
+        tracks = tracker.update([[x, 100, x + 30, 180]], step / 25)
+        assert [track.id for track in tracks] == [1]

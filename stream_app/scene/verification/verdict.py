@@ -52,7 +52,9 @@ class Verdict:
             judged = self._with(log_odds(detection, LIMIT), time, earned)
         else:
             judged = Verdict(detection, mean_odds=log_odds(detection, LIMIT), count=1, time=time)
-        is_lifeless = seconds_still >= STILL_SECONDS and not judged.is_convincing(settings)
+        # Only moving redeems it: over time, some frames will convince by chance.
+        is_doubted = self.is_lifeless or not judged.is_convincing(settings)
+        is_lifeless = seconds_still >= STILL_SECONDS and is_doubted
         verified = judged.probability >= settings.threshold and not is_lifeless
         return replace(judged, verified=verified, is_lifeless=is_lifeless)
 
