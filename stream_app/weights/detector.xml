@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model235" version="11">
+<net name="Model232" version="11">
 	<layers>
 		<layer id="0" name="images" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_640823" type="Convert" version="opset1">
+		<layer id="1" name="Convert_625759" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_632359" type="Const" version="opset1">
+		<layer id="2" name="Constant_617108" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_648001" type="Const" version="opset1">
+		<layer id="4" name="Constant_632937" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -96,7 +96,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_648002" type="Const" version="opset1">
+		<layer id="6" name="Constant_632938" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="44" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_887060" type="Const" version="opset1">
+		<layer id="13" name="Constant_871992" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="64" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_887061" type="Convert" version="opset1">
+		<layer id="14" name="Convert_871993" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_887062" type="Const" version="opset1">
+		<layer id="15" name="Constant_871994" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="928" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_647304/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="16" name="Multiply_632240/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_647304" type="Convolution" version="opset1">
+		<layer id="17" name="Multiply_632240" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -270,7 +270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_647309" type="Const" version="opset1">
+		<layer id="18" name="Constant_632245" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1056" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -371,7 +371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_887064" type="Const" version="opset1">
+		<layer id="26" name="Constant_871996" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1192" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_887065" type="Convert" version="opset1">
+		<layer id="27" name="Convert_871997" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_887066" type="Const" version="opset1">
+		<layer id="28" name="Constant_871998" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -412,7 +412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_647311/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="29" name="Multiply_632247/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_647311" type="Convolution" version="opset1">
+		<layer id="30" name="Multiply_632247" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -462,7 +462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_647316" type="Const" version="opset1">
+		<layer id="31" name="Constant_632252" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10536" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -563,7 +563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_887068" type="Const" version="opset1">
+		<layer id="39" name="Constant_872000" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10668" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -574,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_887069" type="Convert" version="opset1">
+		<layer id="40" name="Convert_872001" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_887070" type="Const" version="opset1">
+		<layer id="41" name="Constant_872002" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11692" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -604,7 +604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_647318/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="42" name="Multiply_632254/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_647318" type="Convolution" version="opset1">
+		<layer id="43" name="Multiply_632254" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -654,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_647323" type="Const" version="opset1">
+		<layer id="44" name="Constant_632259" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11820" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -755,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_887072" type="Const" version="opset1">
+		<layer id="52" name="Constant_872004" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11952" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_887073" type="Convert" version="opset1">
+		<layer id="53" name="Convert_872005" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_887074" type="Const" version="opset1">
+		<layer id="54" name="Constant_872006" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39600" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -796,7 +796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_647325/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="55" name="Multiply_632261/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -821,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_647325" type="Convolution" version="opset1">
+		<layer id="56" name="Multiply_632261" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -846,7 +846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_647330" type="Const" version="opset1">
+		<layer id="57" name="Constant_632266" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39984" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -947,7 +947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_887076" type="Const" version="opset1">
+		<layer id="65" name="Constant_872008" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40372" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -958,7 +958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_887077" type="Convert" version="opset1">
+		<layer id="66" name="Convert_872009" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_887078" type="Const" version="opset1">
+		<layer id="67" name="Constant_872010" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46516" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -988,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_647332/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="68" name="Multiply_632268/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1013,7 +1013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_647332" type="Convolution" version="opset1">
+		<layer id="69" name="Multiply_632268" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1038,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_647337" type="Const" version="opset1">
+		<layer id="70" name="Constant_632273" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46772" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_887080" type="Const" version="opset1">
+		<layer id="78" name="Constant_872012" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47032" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1151,7 +1151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_887081" type="Convert" version="opset1">
+		<layer id="79" name="Convert_872013" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1172,7 +1172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_887082" type="Const" version="opset1">
+		<layer id="80" name="Constant_872014" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48632" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1184,7 +1184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_647339/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="81" name="Multiply_632275/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1212,7 +1212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_647339" type="GroupConvolution" version="opset1">
+		<layer id="82" name="Multiply_632275" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1238,7 +1238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_647344" type="Const" version="opset1">
+		<layer id="83" name="Constant_632280" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="48888" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1321,7 +1321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_887084" type="Const" version="opset1">
+		<layer id="90" name="Constant_872016" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49152" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1332,7 +1332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Convert_887085" type="Convert" version="opset1">
+		<layer id="91" name="Convert_872017" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_887086" type="Const" version="opset1">
+		<layer id="92" name="Constant_872018" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1362,7 +1362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_647346/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="93" name="Multiply_632282/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1387,7 +1387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_647346" type="Convolution" version="opset1">
+		<layer id="94" name="Multiply_632282" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1412,7 +1412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_647351" type="Const" version="opset1">
+		<layer id="95" name="Constant_632287" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62208" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1553,7 +1553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_887088" type="Const" version="opset1">
+		<layer id="103" name="Constant_872020" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64512" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1565,7 +1565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Convert_887089" type="Convert" version="opset1">
+		<layer id="104" name="Convert_872021" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1586,7 +1586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_887090" type="Const" version="opset1">
+		<layer id="105" name="Constant_872022" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69312" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1598,7 +1598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_647353/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="106" name="Multiply_632289/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1626,7 +1626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_647353" type="GroupConvolution" version="opset1">
+		<layer id="107" name="Multiply_632289" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1652,7 +1652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_647358" type="Const" version="opset1">
+		<layer id="108" name="Constant_632294" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="70080" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1753,7 +1753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_887092" type="Const" version="opset1">
+		<layer id="116" name="Constant_872024" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70852" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1764,7 +1764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_887093" type="Convert" version="opset1">
+		<layer id="117" name="Convert_872025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_887094" type="Const" version="opset1">
+		<layer id="118" name="Constant_872026" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89284" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1794,7 +1794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_647360/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="119" name="Multiply_632296/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1819,7 +1819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_647360" type="Convolution" version="opset1">
+		<layer id="120" name="Multiply_632296" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1844,7 +1844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_647365" type="Const" version="opset1">
+		<layer id="121" name="Constant_632301" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="89668" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1927,7 +1927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_887096" type="Const" version="opset1">
+		<layer id="128" name="Constant_872028" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90060" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1938,7 +1938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_887097" type="Convert" version="opset1">
+		<layer id="129" name="Convert_872029" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1957,7 +1957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_887098" type="Const" version="opset1">
+		<layer id="130" name="Constant_872030" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108492" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1968,7 +1968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Multiply_647367/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="131" name="Multiply_632303/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1993,7 +1993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Multiply_647367" type="Convolution" version="opset1">
+		<layer id="132" name="Multiply_632303" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2018,7 +2018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_647372" type="Const" version="opset1">
+		<layer id="133" name="Constant_632308" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="109260" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2159,7 +2159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_887100" type="Const" version="opset1">
+		<layer id="141" name="Constant_872032" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110796" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2171,7 +2171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_887101" type="Convert" version="opset1">
+		<layer id="142" name="Convert_872033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2192,7 +2192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_887102" type="Const" version="opset1">
+		<layer id="143" name="Constant_872034" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112524" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2204,7 +2204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Multiply_647374/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="144" name="Multiply_632310/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2232,7 +2232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Multiply_647374" type="GroupConvolution" version="opset1">
+		<layer id="145" name="Multiply_632310" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2258,7 +2258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_647379" type="Const" version="opset1">
+		<layer id="146" name="Constant_632315" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="113292" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2359,7 +2359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_887104" type="Const" version="opset1">
+		<layer id="154" name="Constant_872036" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114064" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2370,7 +2370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_887105" type="Convert" version="opset1">
+		<layer id="155" name="Convert_872037" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2389,7 +2389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_887106" type="Const" version="opset1">
+		<layer id="156" name="Constant_872038" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132496" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2400,7 +2400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Multiply_647381/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="157" name="Multiply_632317/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2425,7 +2425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_647381" type="Convolution" version="opset1">
+		<layer id="158" name="Multiply_632317" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2450,7 +2450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_647386" type="Const" version="opset1">
+		<layer id="159" name="Constant_632322" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="132880" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2605,7 +2605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_887108" type="Const" version="opset1">
+		<layer id="172" name="Constant_872040" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133280" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Convert_887109" type="Convert" version="opset1">
+		<layer id="173" name="Convert_872041" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2635,7 +2635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_887110" type="Const" version="opset1">
+		<layer id="174" name="Constant_872042" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151712" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2646,7 +2646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_647388/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="175" name="Multiply_632324/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2671,7 +2671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Multiply_647388" type="Convolution" version="opset1">
+		<layer id="176" name="Multiply_632324" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2696,7 +2696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_647393" type="Const" version="opset1">
+		<layer id="177" name="Constant_632329" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="152480" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2837,7 +2837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_887112" type="Const" version="opset1">
+		<layer id="185" name="Constant_872044" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154016" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2849,7 +2849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_887113" type="Convert" version="opset1">
+		<layer id="186" name="Convert_872045" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2870,7 +2870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_887114" type="Const" version="opset1">
+		<layer id="187" name="Constant_872046" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155744" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2882,7 +2882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_647395/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="188" name="Multiply_632331/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2910,7 +2910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Multiply_647395" type="GroupConvolution" version="opset1">
+		<layer id="189" name="Multiply_632331" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2936,7 +2936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_647400" type="Const" version="opset1">
+		<layer id="190" name="Constant_632336" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="156512" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3037,7 +3037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_887116" type="Const" version="opset1">
+		<layer id="198" name="Constant_872048" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157284" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3048,7 +3048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Convert_887117" type="Convert" version="opset1">
+		<layer id="199" name="Convert_872049" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3067,7 +3067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_887118" type="Const" version="opset1">
+		<layer id="200" name="Constant_872050" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175716" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3078,7 +3078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Multiply_647402/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="201" name="Multiply_632338/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3103,7 +3103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_647402" type="Convolution" version="opset1">
+		<layer id="202" name="Multiply_632338" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3128,7 +3128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_647407" type="Const" version="opset1">
+		<layer id="203" name="Constant_632343" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="176100" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3283,7 +3283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_887120" type="Const" version="opset1">
+		<layer id="216" name="Constant_872052" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176500" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3294,7 +3294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Convert_887121" type="Convert" version="opset1">
+		<layer id="217" name="Convert_872053" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3313,7 +3313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_887122" type="Const" version="opset1">
+		<layer id="218" name="Constant_872054" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194932" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3324,7 +3324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Multiply_647409/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="219" name="Multiply_632345/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3349,7 +3349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Multiply_647409" type="Convolution" version="opset1">
+		<layer id="220" name="Multiply_632345" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3374,7 +3374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_647414" type="Const" version="opset1">
+		<layer id="221" name="Constant_632350" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="195700" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3515,7 +3515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_887124" type="Const" version="opset1">
+		<layer id="229" name="Constant_872056" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197236" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3527,7 +3527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_887125" type="Convert" version="opset1">
+		<layer id="230" name="Convert_872057" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3548,7 +3548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_887126" type="Const" version="opset1">
+		<layer id="231" name="Constant_872058" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198964" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3560,7 +3560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_647416/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="232" name="Multiply_632352/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3588,7 +3588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Multiply_647416" type="GroupConvolution" version="opset1">
+		<layer id="233" name="Multiply_632352" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3614,7 +3614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_647421" type="Const" version="opset1">
+		<layer id="234" name="Constant_632357" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="199732" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3715,7 +3715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_887128" type="Const" version="opset1">
+		<layer id="242" name="Constant_872060" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="200504" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3726,7 +3726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Convert_887129" type="Convert" version="opset1">
+		<layer id="243" name="Convert_872061" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3745,7 +3745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_887130" type="Const" version="opset1">
+		<layer id="244" name="Constant_872062" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="218936" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3756,7 +3756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Multiply_647423/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="245" name="Multiply_632359/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3781,7 +3781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Multiply_647423" type="Convolution" version="opset1">
+		<layer id="246" name="Multiply_632359" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3806,7 +3806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_647428" type="Const" version="opset1">
+		<layer id="247" name="Constant_632364" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="219320" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3961,7 +3961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_887132" type="Const" version="opset1">
+		<layer id="260" name="Constant_872064" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="219720" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3972,7 +3972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Convert_887133" type="Convert" version="opset1">
+		<layer id="261" name="Convert_872065" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3991,7 +3991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_887134" type="Const" version="opset1">
+		<layer id="262" name="Constant_872066" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238152" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4002,7 +4002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Multiply_647430/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="263" name="Multiply_632366/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4027,7 +4027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Multiply_647430" type="Convolution" version="opset1">
+		<layer id="264" name="Multiply_632366" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4052,7 +4052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_647435" type="Const" version="opset1">
+		<layer id="265" name="Constant_632371" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="238920" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4193,7 +4193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_887136" type="Const" version="opset1">
+		<layer id="273" name="Constant_872068" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240456" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4205,7 +4205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Convert_887137" type="Convert" version="opset1">
+		<layer id="274" name="Convert_872069" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4226,7 +4226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_887138" type="Const" version="opset1">
+		<layer id="275" name="Constant_872070" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242184" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4238,7 +4238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Multiply_647437/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="276" name="Multiply_632373/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4266,7 +4266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Multiply_647437" type="GroupConvolution" version="opset1">
+		<layer id="277" name="Multiply_632373" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4292,7 +4292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_647442" type="Const" version="opset1">
+		<layer id="278" name="Constant_632378" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="242952" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4393,7 +4393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_887140" type="Const" version="opset1">
+		<layer id="286" name="Constant_872072" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="243724" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4404,7 +4404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Convert_887141" type="Convert" version="opset1">
+		<layer id="287" name="Convert_872073" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4423,7 +4423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_887142" type="Const" version="opset1">
+		<layer id="288" name="Constant_872074" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="262156" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4434,7 +4434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Multiply_647444/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="289" name="Multiply_632380/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4459,7 +4459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Multiply_647444" type="Convolution" version="opset1">
+		<layer id="290" name="Multiply_632380" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4484,7 +4484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_647449" type="Const" version="opset1">
+		<layer id="291" name="Constant_632385" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="262540" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4639,7 +4639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_887144" type="Const" version="opset1">
+		<layer id="304" name="Constant_872076" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262940" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4651,7 +4651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_887145" type="Convert" version="opset1">
+		<layer id="305" name="Convert_872077" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4672,7 +4672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_887146" type="Const" version="opset1">
+		<layer id="306" name="Constant_872078" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263804" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4684,7 +4684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Multiply_647451/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="307" name="Multiply_632387/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4712,7 +4712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Multiply_647451" type="GroupConvolution" version="opset1">
+		<layer id="308" name="Multiply_632387" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4738,7 +4738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_647456" type="Const" version="opset1">
+		<layer id="309" name="Constant_632392" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="264188" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4821,7 +4821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_887148" type="Const" version="opset1">
+		<layer id="316" name="Constant_872080" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="264580" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4832,7 +4832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Convert_887149" type="Convert" version="opset1">
+		<layer id="317" name="Convert_872081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4851,7 +4851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_887150" type="Const" version="opset1">
+		<layer id="318" name="Constant_872082" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="301444" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4862,7 +4862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_647458/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="319" name="Multiply_632394/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4887,7 +4887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Multiply_647458" type="Convolution" version="opset1">
+		<layer id="320" name="Multiply_632394" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4912,7 +4912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_647463" type="Const" version="opset1">
+		<layer id="321" name="Constant_632399" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="302980" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5013,7 +5013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_887152" type="Const" version="opset1">
+		<layer id="329" name="Constant_872084" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="304520" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5024,7 +5024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Convert_887153" type="Convert" version="opset1">
+		<layer id="330" name="Convert_872085" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5043,7 +5043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_887154" type="Const" version="opset1">
+		<layer id="331" name="Constant_872086" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="341384" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5054,7 +5054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Multiply_647465/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="332" name="Multiply_632401/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5079,7 +5079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Multiply_647465" type="Convolution" version="opset1">
+		<layer id="333" name="Multiply_632401" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5104,7 +5104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_647470" type="Const" version="opset1">
+		<layer id="334" name="Constant_632406" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="341768" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5259,7 +5259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_887156" type="Const" version="opset1">
+		<layer id="347" name="Constant_872088" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="342168" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5271,7 +5271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_887157" type="Convert" version="opset1">
+		<layer id="348" name="Convert_872089" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5292,7 +5292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_887158" type="Const" version="opset1">
+		<layer id="349" name="Constant_872090" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="343032" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5304,7 +5304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_647472/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="350" name="Multiply_632408/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5332,7 +5332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Multiply_647472" type="GroupConvolution" version="opset1">
+		<layer id="351" name="Multiply_632408" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5358,7 +5358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_647477" type="Const" version="opset1">
+		<layer id="352" name="Constant_632413" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="343416" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5441,7 +5441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_887160" type="Const" version="opset1">
+		<layer id="359" name="Constant_872092" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="343808" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5452,7 +5452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Convert_887161" type="Convert" version="opset1">
+		<layer id="360" name="Convert_872093" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5471,7 +5471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_887162" type="Const" version="opset1">
+		<layer id="361" name="Constant_872094" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="399104" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5482,7 +5482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Multiply_647479/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="362" name="Multiply_632415/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5507,7 +5507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Multiply_647479" type="Convolution" version="opset1">
+		<layer id="363" name="Multiply_632415" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5532,7 +5532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_647484" type="Const" version="opset1">
+		<layer id="364" name="Constant_632420" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="401408" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5673,7 +5673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_887164" type="Const" version="opset1">
+		<layer id="372" name="Constant_872096" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="408320" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -5685,7 +5685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Convert_887165" type="Convert" version="opset1">
+		<layer id="373" name="Convert_872097" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5706,7 +5706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_887166" type="Const" version="opset1">
+		<layer id="374" name="Constant_872098" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="413504" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5718,7 +5718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Multiply_647486/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="375" name="Multiply_632422/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5746,7 +5746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Multiply_647486" type="GroupConvolution" version="opset1">
+		<layer id="376" name="Multiply_632422" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5772,7 +5772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_647491" type="Const" version="opset1">
+		<layer id="377" name="Constant_632427" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="415808" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5873,7 +5873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_887168" type="Const" version="opset1">
+		<layer id="385" name="Constant_872100" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="418116" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5884,7 +5884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_887169" type="Convert" version="opset1">
+		<layer id="386" name="Convert_872101" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5903,7 +5903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_887170" type="Const" version="opset1">
+		<layer id="387" name="Constant_872102" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="491844" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5914,7 +5914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Multiply_647493/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="388" name="Multiply_632429/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5939,7 +5939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Multiply_647493" type="Convolution" version="opset1">
+		<layer id="389" name="Multiply_632429" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5964,7 +5964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_647498" type="Const" version="opset1">
+		<layer id="390" name="Constant_632434" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="492356" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6047,7 +6047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_887172" type="Const" version="opset1">
+		<layer id="397" name="Constant_872104" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="492876" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6059,7 +6059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_887173" type="Convert" version="opset1">
+		<layer id="398" name="Convert_872105" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6080,7 +6080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_887174" type="Const" version="opset1">
+		<layer id="399" name="Constant_872106" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="496076" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6092,7 +6092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_647500/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="400" name="Multiply_632436/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6120,7 +6120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Multiply_647500" type="GroupConvolution" version="opset1">
+		<layer id="401" name="Multiply_632436" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6146,7 +6146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_647505" type="Const" version="opset1">
+		<layer id="402" name="Constant_632441" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="496588" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6229,7 +6229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_887176" type="Const" version="opset1">
+		<layer id="409" name="Constant_872108" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="497108" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6240,7 +6240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_887177" type="Convert" version="opset1">
+		<layer id="410" name="Convert_872109" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6259,7 +6259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_887178" type="Const" version="opset1">
+		<layer id="411" name="Constant_872110" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="562644" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6270,7 +6270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Multiply_647507/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="412" name="Multiply_632443/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6295,7 +6295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Multiply_647507" type="Convolution" version="opset1">
+		<layer id="413" name="Multiply_632443" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6320,7 +6320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_647512" type="Const" version="opset1">
+		<layer id="414" name="Constant_632448" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="564692" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6461,7 +6461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_887180" type="Const" version="opset1">
+		<layer id="422" name="Constant_872112" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="570836" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6473,7 +6473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_887181" type="Convert" version="opset1">
+		<layer id="423" name="Convert_872113" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6494,7 +6494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_887182" type="Const" version="opset1">
+		<layer id="424" name="Constant_872114" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="583636" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6506,7 +6506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Multiply_647514/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="425" name="Multiply_632450/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6534,7 +6534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_647514" type="GroupConvolution" version="opset1">
+		<layer id="426" name="Multiply_632450" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6560,7 +6560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_647519" type="Const" version="opset1">
+		<layer id="427" name="Constant_632455" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="585684" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6661,7 +6661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_887184" type="Const" version="opset1">
+		<layer id="435" name="Constant_872116" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="587736" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6672,7 +6672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_887185" type="Convert" version="opset1">
+		<layer id="436" name="Convert_872117" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6691,7 +6691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_887186" type="Const" version="opset1">
+		<layer id="437" name="Constant_872118" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="653272" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6702,7 +6702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Multiply_647521/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="438" name="Multiply_632457/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6727,7 +6727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_647521" type="Convolution" version="opset1">
+		<layer id="439" name="Multiply_632457" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6752,7 +6752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_647526" type="Const" version="opset1">
+		<layer id="440" name="Constant_632462" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="653784" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6907,7 +6907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_887188" type="Const" version="opset1">
+		<layer id="453" name="Constant_872120" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="654312" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6918,7 +6918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Convert_887189" type="Convert" version="opset1">
+		<layer id="454" name="Convert_872121" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6937,7 +6937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_887190" type="Const" version="opset1">
+		<layer id="455" name="Constant_872122" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="719848" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6948,7 +6948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Multiply_647528/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="456" name="Multiply_632464/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6973,7 +6973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Multiply_647528" type="Convolution" version="opset1">
+		<layer id="457" name="Multiply_632464" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6998,7 +6998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_647533" type="Const" version="opset1">
+		<layer id="458" name="Constant_632469" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="721896" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7139,7 +7139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_887192" type="Const" version="opset1">
+		<layer id="466" name="Constant_872124" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="728040" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7151,7 +7151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Convert_887193" type="Convert" version="opset1">
+		<layer id="467" name="Convert_872125" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7172,7 +7172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_887194" type="Const" version="opset1">
+		<layer id="468" name="Constant_872126" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="740840" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7184,7 +7184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Multiply_647535/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="469" name="Multiply_632471/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7212,7 +7212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Multiply_647535" type="GroupConvolution" version="opset1">
+		<layer id="470" name="Multiply_632471" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7238,7 +7238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_647540" type="Const" version="opset1">
+		<layer id="471" name="Constant_632476" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="742888" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7339,7 +7339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_887196" type="Const" version="opset1">
+		<layer id="479" name="Constant_872128" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="744940" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7350,7 +7350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_887197" type="Convert" version="opset1">
+		<layer id="480" name="Convert_872129" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7369,7 +7369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_887198" type="Const" version="opset1">
+		<layer id="481" name="Constant_872130" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="810476" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7380,7 +7380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Multiply_647542/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="482" name="Multiply_632478/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7405,7 +7405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Multiply_647542" type="Convolution" version="opset1">
+		<layer id="483" name="Multiply_632478" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7430,7 +7430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_647547" type="Const" version="opset1">
+		<layer id="484" name="Constant_632483" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="810988" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7585,7 +7585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_887200" type="Const" version="opset1">
+		<layer id="497" name="Constant_872132" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="811516" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7596,7 +7596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Convert_887201" type="Convert" version="opset1">
+		<layer id="498" name="Convert_872133" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7615,7 +7615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_887202" type="Const" version="opset1">
+		<layer id="499" name="Constant_872134" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="860668" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7626,7 +7626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Multiply_647549/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="500" name="Multiply_632485/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7651,7 +7651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Multiply_647549" type="Convolution" version="opset1">
+		<layer id="501" name="Multiply_632485" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7676,7 +7676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_647554" type="Const" version="opset1">
+		<layer id="502" name="Constant_632490" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="862204" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7817,7 +7817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_887204" type="Const" version="opset1">
+		<layer id="510" name="Constant_872136" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="866812" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -7829,7 +7829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_887205" type="Convert" version="opset1">
+		<layer id="511" name="Convert_872137" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7850,7 +7850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_887206" type="Const" version="opset1">
+		<layer id="512" name="Constant_872138" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="876412" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7862,7 +7862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Multiply_647556/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="513" name="Multiply_632492/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7890,7 +7890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Multiply_647556" type="GroupConvolution" version="opset1">
+		<layer id="514" name="Multiply_632492" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7916,7 +7916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_647561" type="Const" version="opset1">
+		<layer id="515" name="Constant_632497" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="877948" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8017,7 +8017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_887208" type="Const" version="opset1">
+		<layer id="523" name="Constant_872140" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="879488" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8028,7 +8028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Convert_887209" type="Convert" version="opset1">
+		<layer id="524" name="Convert_872141" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8047,7 +8047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_887210" type="Const" version="opset1">
+		<layer id="525" name="Constant_872142" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="928640" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8058,7 +8058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Multiply_647563/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="526" name="Multiply_632499/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8083,7 +8083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Multiply_647563" type="Convolution" version="opset1">
+		<layer id="527" name="Multiply_632499" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8108,7 +8108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_647568" type="Const" version="opset1">
+		<layer id="528" name="Constant_632504" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="929152" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8263,7 +8263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_887212" type="Const" version="opset1">
+		<layer id="541" name="Constant_872144" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="929680" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8274,7 +8274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Convert_887213" type="Convert" version="opset1">
+		<layer id="542" name="Convert_872145" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8293,7 +8293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_887214" type="Const" version="opset1">
+		<layer id="543" name="Constant_872146" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="995216" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8304,7 +8304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Multiply_647570/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="544" name="Multiply_632506/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8329,7 +8329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Multiply_647570" type="Convolution" version="opset1">
+		<layer id="545" name="Multiply_632506" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8354,7 +8354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_647575" type="Const" version="opset1">
+		<layer id="546" name="Constant_632511" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="997264" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8495,7 +8495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_887216" type="Const" version="opset1">
+		<layer id="554" name="Constant_872148" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1003408" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8507,7 +8507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Convert_887217" type="Convert" version="opset1">
+		<layer id="555" name="Convert_872149" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8528,7 +8528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_887218" type="Const" version="opset1">
+		<layer id="556" name="Constant_872150" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1008016" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8540,7 +8540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Multiply_647577/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="557" name="Multiply_632513/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8568,7 +8568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Multiply_647577" type="GroupConvolution" version="opset1">
+		<layer id="558" name="Multiply_632513" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8594,7 +8594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_647582" type="Const" version="opset1">
+		<layer id="559" name="Constant_632518" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1010064" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8695,7 +8695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_887220" type="Const" version="opset1">
+		<layer id="567" name="Constant_872152" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1012116" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8706,7 +8706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Convert_887221" type="Convert" version="opset1">
+		<layer id="568" name="Convert_872153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8725,7 +8725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_887222" type="Const" version="opset1">
+		<layer id="569" name="Constant_872154" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1077652" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8736,7 +8736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Multiply_647584/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="570" name="Multiply_632520/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8761,7 +8761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Multiply_647584" type="Convolution" version="opset1">
+		<layer id="571" name="Multiply_632520" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8786,7 +8786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Constant_647589" type="Const" version="opset1">
+		<layer id="572" name="Constant_632525" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1078164" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8941,7 +8941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_887224" type="Const" version="opset1">
+		<layer id="585" name="Constant_872156" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1078692" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8952,7 +8952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Convert_887225" type="Convert" version="opset1">
+		<layer id="586" name="Convert_872157" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8971,7 +8971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_887226" type="Const" version="opset1">
+		<layer id="587" name="Constant_872158" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1144228" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8982,7 +8982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Multiply_647591/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="588" name="Multiply_632527/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9007,7 +9007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Multiply_647591" type="Convolution" version="opset1">
+		<layer id="589" name="Multiply_632527" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9032,7 +9032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_647596" type="Const" version="opset1">
+		<layer id="590" name="Constant_632532" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1146276" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9173,7 +9173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_887228" type="Const" version="opset1">
+		<layer id="598" name="Constant_872160" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1152420" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9185,7 +9185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Convert_887229" type="Convert" version="opset1">
+		<layer id="599" name="Convert_872161" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9206,7 +9206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_887230" type="Const" version="opset1">
+		<layer id="600" name="Constant_872162" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1157028" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9218,7 +9218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Multiply_647598/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="601" name="Multiply_632534/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9246,7 +9246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Multiply_647598" type="GroupConvolution" version="opset1">
+		<layer id="602" name="Multiply_632534" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9272,7 +9272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_647603" type="Const" version="opset1">
+		<layer id="603" name="Constant_632539" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1159076" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9373,7 +9373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_887232" type="Const" version="opset1">
+		<layer id="611" name="Constant_872164" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1161128" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9384,7 +9384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Convert_887233" type="Convert" version="opset1">
+		<layer id="612" name="Convert_872165" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9403,7 +9403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_887234" type="Const" version="opset1">
+		<layer id="613" name="Constant_872166" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1226664" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9414,7 +9414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Multiply_647605/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="614" name="Multiply_632541/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9439,7 +9439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Multiply_647605" type="Convolution" version="opset1">
+		<layer id="615" name="Multiply_632541" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9464,7 +9464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_647610" type="Const" version="opset1">
+		<layer id="616" name="Constant_632546" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1227176" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9619,7 +9619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_887236" type="Const" version="opset1">
+		<layer id="629" name="Constant_872168" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="1227704" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -9631,7 +9631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Convert_887237" type="Convert" version="opset1">
+		<layer id="630" name="Convert_872169" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9652,7 +9652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_887238" type="Const" version="opset1">
+		<layer id="631" name="Constant_872170" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1230904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9765,7 +9765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_887240" type="Const" version="opset1">
+		<layer id="639" name="Constant_872172" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1231424" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -9776,7 +9776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Convert_887241" type="Convert" version="opset1">
+		<layer id="640" name="Convert_872173" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9795,7 +9795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_887242" type="Const" version="opset1">
+		<layer id="641" name="Constant_872174" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1247808" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9806,7 +9806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Multiply_647612/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="642" name="Multiply_632548/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9831,7 +9831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Multiply_647612" type="Convolution" version="opset1">
+		<layer id="643" name="Multiply_632548" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9856,7 +9856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_647617" type="Const" version="opset1">
+		<layer id="644" name="Constant_632553" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1248320" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9997,7 +9997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_887244" type="Const" version="opset1">
+		<layer id="652" name="Constant_872176" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="1249856" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -10009,7 +10009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Convert_887245" type="Convert" version="opset1">
+		<layer id="653" name="Convert_872177" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10030,7 +10030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Constant_887246" type="Const" version="opset1">
+		<layer id="654" name="Constant_872178" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1253056" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10143,7 +10143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Constant_887248" type="Const" version="opset1">
+		<layer id="662" name="Constant_872180" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1253576" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -10154,7 +10154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Convert_887249" type="Convert" version="opset1">
+		<layer id="663" name="Convert_872181" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10173,7 +10173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Constant_887250" type="Const" version="opset1">
+		<layer id="664" name="Constant_872182" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1269960" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10184,7 +10184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Multiply_647619/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="665" name="Multiply_632555/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10209,7 +10209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Multiply_647619" type="Convolution" version="opset1">
+		<layer id="666" name="Multiply_632555" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10234,7 +10234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_647624" type="Const" version="opset1">
+		<layer id="667" name="Constant_632560" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1270472" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10407,7 +10407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_887252" type="Const" version="opset1">
+		<layer id="681" name="Constant_872184" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 128, 1, 1" offset="1270996" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -10418,7 +10418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Convert_887253" type="Convert" version="opset1">
+		<layer id="682" name="Convert_872185" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10437,7 +10437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Constant_887254" type="Const" version="opset1">
+		<layer id="683" name="Constant_872186" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1283284" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10448,7 +10448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Multiply_647626/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="684" name="Multiply_632562/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10473,7 +10473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Multiply_647626" type="Convolution" version="opset1">
+		<layer id="685" name="Multiply_632562" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10498,7 +10498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_647631" type="Const" version="opset1">
+		<layer id="686" name="Constant_632567" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1283668" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10607,7 +10607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="Constant_636339" type="Const" version="opset1">
+		<layer id="695" name="Constant_621088" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1284064" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -10687,7 +10687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_887256" type="Const" version="opset1">
+		<layer id="702" name="Constant_872188" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="1284072" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -10698,7 +10698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Convert_887257" type="Convert" version="opset1">
+		<layer id="703" name="Convert_872189" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10717,7 +10717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_887258" type="Const" version="opset1">
+		<layer id="704" name="Constant_872190" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1293288" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10728,7 +10728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Multiply_647633/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="705" name="Multiply_632569/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10753,7 +10753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Multiply_647633" type="Convolution" version="opset1">
+		<layer id="706" name="Multiply_632569" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10778,7 +10778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Constant_647638" type="Const" version="opset1">
+		<layer id="707" name="Constant_632574" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1293672" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10951,7 +10951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Constant_887260" type="Const" version="opset1">
+		<layer id="721" name="Constant_872192" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 5, 5" offset="1294064" size="2400" />
 			<output>
 				<port id="0" precision="I8">
@@ -10963,7 +10963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Convert_887261" type="Convert" version="opset1">
+		<layer id="722" name="Convert_872193" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10984,7 +10984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_887262" type="Const" version="opset1">
+		<layer id="723" name="Constant_872194" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1296464" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11097,7 +11097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_887264" type="Const" version="opset1">
+		<layer id="731" name="Constant_872196" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="1296856" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11108,7 +11108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Convert_887265" type="Convert" version="opset1">
+		<layer id="732" name="Convert_872197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11127,7 +11127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_887266" type="Const" version="opset1">
+		<layer id="733" name="Constant_872198" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1306072" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11138,7 +11138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Multiply_647640/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="734" name="Multiply_632576/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11163,7 +11163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Multiply_647640" type="Convolution" version="opset1">
+		<layer id="735" name="Multiply_632576" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11188,7 +11188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_647645" type="Const" version="opset1">
+		<layer id="736" name="Constant_632581" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1306456" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11329,7 +11329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_887268" type="Const" version="opset1">
+		<layer id="744" name="Constant_872200" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1307608" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -11341,7 +11341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Convert_887269" type="Convert" version="opset1">
+		<layer id="745" name="Convert_872201" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11362,7 +11362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_887270" type="Const" version="opset1">
+		<layer id="746" name="Constant_872202" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1308472" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11475,7 +11475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_887272" type="Const" version="opset1">
+		<layer id="754" name="Constant_872204" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="1308864" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11486,7 +11486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Convert_887273" type="Convert" version="opset1">
+		<layer id="755" name="Convert_872205" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11505,7 +11505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Constant_887274" type="Const" version="opset1">
+		<layer id="756" name="Constant_872206" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1318080" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11516,7 +11516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Multiply_647647/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="757" name="Multiply_632583/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11541,7 +11541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Multiply_647647" type="Convolution" version="opset1">
+		<layer id="758" name="Multiply_632583" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11566,7 +11566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_647652" type="Const" version="opset1">
+		<layer id="759" name="Constant_632588" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1318464" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11739,7 +11739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Constant_887276" type="Const" version="opset1">
+		<layer id="773" name="Constant_872208" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 96, 1, 1" offset="1318856" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -11750,7 +11750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="Convert_887277" type="Convert" version="opset1">
+		<layer id="774" name="Convert_872209" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11769,7 +11769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Constant_887278" type="Const" version="opset1">
+		<layer id="775" name="Constant_872210" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1323464" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11780,7 +11780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Multiply_647654/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="776" name="Multiply_632590/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11805,7 +11805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Multiply_647654" type="Convolution" version="opset1">
+		<layer id="777" name="Multiply_632590" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11830,7 +11830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_647659" type="Const" version="opset1">
+		<layer id="778" name="Constant_632595" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="1323656" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11939,7 +11939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Constant_636800" type="Const" version="opset1">
+		<layer id="787" name="Constant_621549" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1284064" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -12019,7 +12019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Constant_887280" type="Const" version="opset1">
+		<layer id="794" name="Constant_872212" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="1323852" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -12030,7 +12030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Convert_887281" type="Convert" version="opset1">
+		<layer id="795" name="Convert_872213" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12049,7 +12049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Constant_887282" type="Const" version="opset1">
+		<layer id="796" name="Constant_872214" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1326924" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12060,7 +12060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Multiply_647661/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="797" name="Multiply_632597/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12085,7 +12085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Multiply_647661" type="Convolution" version="opset1">
+		<layer id="798" name="Multiply_632597" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12110,7 +12110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Constant_647666" type="Const" version="opset1">
+		<layer id="799" name="Constant_632602" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="1327116" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12283,7 +12283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Constant_887284" type="Const" version="opset1">
+		<layer id="813" name="Constant_872216" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 1, 1, 3, 3" offset="1327316" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -12295,7 +12295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Convert_887285" type="Convert" version="opset1">
+		<layer id="814" name="Convert_872217" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12316,7 +12316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_887286" type="Const" version="opset1">
+		<layer id="815" name="Constant_872218" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1, 1" offset="1327748" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12429,7 +12429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Constant_887288" type="Const" version="opset1">
+		<layer id="823" name="Constant_872220" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 1, 1" offset="1327948" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -12440,7 +12440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Convert_887289" type="Convert" version="opset1">
+		<layer id="824" name="Convert_872221" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12459,7 +12459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_887290" type="Const" version="opset1">
+		<layer id="825" name="Constant_872222" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1330252" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12470,7 +12470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Multiply_647668/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="826" name="Multiply_632604/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12495,7 +12495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Multiply_647668" type="Convolution" version="opset1">
+		<layer id="827" name="Multiply_632604" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12520,7 +12520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Constant_647673" type="Const" version="opset1">
+		<layer id="828" name="Constant_632609" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="1330444" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12621,7 +12621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Constant_887292" type="Const" version="opset1">
+		<layer id="836" name="Constant_872224" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="1330640" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -12632,7 +12632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Convert_887293" type="Convert" version="opset1">
+		<layer id="837" name="Convert_872225" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12651,7 +12651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Constant_887294" type="Const" version="opset1">
+		<layer id="838" name="Constant_872226" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1351376" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12662,7 +12662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Multiply_647675/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="839" name="Multiply_632611/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12687,7 +12687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="Multiply_647675" type="Convolution" version="opset1">
+		<layer id="840" name="Multiply_632611" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12712,7 +12712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Constant_647680" type="Const" version="opset1">
+		<layer id="841" name="Constant_632616" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="1351568" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12910,7 +12910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Constant_637201" type="Const" version="opset1">
+		<layer id="854" name="Constant_621950" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1352744" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12918,7 +12918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="Constant_637203" type="Const" version="opset1">
+		<layer id="855" name="Constant_621952" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1352752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12926,7 +12926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Constant_637205" type="Const" version="opset1">
+		<layer id="856" name="Constant_621954" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1352744" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12934,7 +12934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Constant_637199" type="Const" version="opset1">
+		<layer id="857" name="Constant_621948" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1352744" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12972,7 +12972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Constant_648003" type="Const" version="opset1">
+		<layer id="859" name="Constant_632939" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1352760" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13026,7 +13026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="Constant_648004" type="Const" version="opset1">
+		<layer id="862" name="Constant_632940" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1352764" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13094,7 +13094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Result_637489" type="Result" version="opset1">
+		<layer id="867" name="Result_622238" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13103,7 +13103,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="868" name="Result_637488" type="Result" version="opset1">
+		<layer id="868" name="Result_622237" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14012,7 +14012,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Result_637489', 'aten::select/Gather', '87', '88', 'Result_637488', 'aten::mul/Multiply', 'Constant_648004', 'aten::exp/Exp', 'aten::clamp/Minimum', 'Constant_648003', 'aten::slice/Slice_1', 'Constant_637199', 'Constant_637205', 'Constant_637203', 'Constant_637201', '__module.head/aten::_convolution/Add', '__module.head/aten::_convolution/Reshape', '__module.head/aten::_convolution/Convolution']" />
+					<names value="['Result_622238', 'aten::select/Gather', '87', '88', 'Result_622237', 'aten::mul/Multiply', 'Constant_632940', 'aten::exp/Exp', 'aten::clamp/Minimum', 'Constant_632939', 'aten::slice/Slice_1', 'Constant_621948', 'Constant_621954', 'Constant_621952', 'Constant_621950', '__module.head/aten::_convolution/Add', '__module.head/aten::_convolution/Reshape', '__module.head/aten::_convolution/Convolution']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
