@@ -22,7 +22,7 @@ _FIRST_SPEED = np.array([0.8, 0.2, 0.1])
 _CUT_NOISE = 0.5
 _OUTLIER = 2.5
 # In heights a second.
-_BRISK = 1.0
+_BRISK = 1.5
 _MAX_PACE = 8
 
 
@@ -49,10 +49,14 @@ class BoxFilter:
     `cut` is (4,) bool per edge: something hides that side, so the detection says little there.
     """
 
-    def __init__(self, box_xyxy: Array, cut: Array, settings: TrackerSettings) -> None:
+    def __init__(
+        self, box_xyxy: Array, cut: Array, settings: TrackerSettings, usual_pace: int = 1
+    ) -> None:
         self._settings = settings
         self.state = np.concatenate([FROM_EDGES @ box_xyxy, np.zeros(3)])
-        self.covariance = np.diag(np.concatenate([np.zeros(4), (_FIRST_SPEED * self.size) ** 2]))
+        self.covariance = np.diag(
+            np.concatenate([np.zeros(4), (_FIRST_SPEED * usual_pace * self.size) ** 2])
+        )
         self.covariance[:4, :4] = FROM_EDGES @ self._edge_noise(cut * 0.3) @ FROM_EDGES.T
 
     @property
@@ -73,6 +77,11 @@ class BoxFilter:
         return self.state[4:6]
 
     @property
+    def speed(self) -> float:
+        """In their own sizes a second."""
+        return math.hypot(*self.velocity) / self.size
+
+    @property
     def noise(self) -> Array:
         """(4,) variances of a detection's centre and size."""
         return np.square(_NOISE_SHAPE * (self._settings.box_noise * self.size + 0.3))
@@ -80,10 +89,10 @@ class BoxFilter:
     def _edge_noise(self, cut: Array) -> Array:
         return TO_EDGES * self.noise @ TO_EDGES.T + np.diag((cut * _CUT_NOISE * self.size) ** 2)
 
-    def predict(self, seconds: float, camera: Array | None = None) -> None:
+    def predict(self, seconds: float, camera: Array | None = None, usual_pace: int = 1) -> None:
         """Advance in time, then follow the camera's (2, 3) similarity transform."""
-        pace = min(round(math.hypot(*self.velocity) / self.size / _BRISK), _MAX_PACE)
-        transition, process = _dynamics(round(seconds, 6), max(pace, 1), self._settings)
+        pace = min(max(round(self.speed / _BRISK), usual_pace), _MAX_PACE)
+        transition, process = _dynamics(round(seconds, 6), pace, self._settings)
         # A box keeps its proportions as it grows.
         transition = transition.copy()
         transition[2, 6] = seconds * self.state[2] / self.height

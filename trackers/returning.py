@@ -14,6 +14,9 @@ MARGIN = 0.04
 # An appearance learned from fewer detections is not worth keeping.
 LEAST_HITS = 3
 MAX_PEOPLE = 1000
+# Someone who was lost a short walk away, in heights a second, needs this much less similarity.
+WALKING_PACE = 1.5
+NEARBY_CREDIT = 0.08
 
 
 class Departed:
@@ -39,17 +42,29 @@ class Departed:
             and time - track.last_time <= self._settings.return_seconds
         ]
 
-    def take(self, newcomer: TrackState) -> TrackState | None:
-        """The one person who had gone before the newcomer came, and clearly looks like them."""
-        gone = [track for track in self.tracks if track.last_time < newcomer.first_time]
+    def take(self, newcomer: TrackState, lost: Iterable[TrackState]) -> TrackState | None:
+        """The one person who had gone before the newcomer came, and clearly looks like them.
+
+        `lost` are still expected along their path, but may have turned while unseen.
+        """
+        gone = [*self.tracks, *(track for track in lost if track.appearance is not None)]
+        gone = [t for t in gone if max(t.last_time, t.sighted_time) < newcomer.first_time]
         if not gone or newcomer.appearance is None:
             return None
         models = np.array([track.appearance for track in gone])
         similarity, seen = (values[:, 0] for values in compare(models, newcomer.appearance[None]))
+        similarity += [
+            NEARBY_CREDIT * (t not in self.tracks and _is_near(t, newcomer)) for t in gone
+        ]
         best = int(similarity.argmax())
         runner_up = np.delete(similarity, best).max(initial=-1)
         least = max(self._settings.return_similarity, runner_up + MARGIN)
         if similarity[best] < least or seen[best] < LEAST_SEEN:
             return None
-        self.tracks.remove(gone[best])
+        self.tracks = [track for track in self.tracks if track is not gone[best]]
         return gone[best]
+
+
+def _is_near(lost: TrackState, newcomer: TrackState) -> bool:
+    distance = np.linalg.norm(lost.motion.state[:2] - newcomer.motion.state[:2])
+    return bool(distance < WALKING_PACE * lost.motion.size * (newcomer.last_time - lost.last_time))

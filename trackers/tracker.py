@@ -1,6 +1,7 @@
 """The tracker: each update predicts, associates, corrects, and explains who is missing."""
 
 from collections.abc import Iterable, Mapping
+from statistics import median
 from typing import Any
 
 import numpy as np
@@ -50,6 +51,8 @@ _TRACE_ODDS = 8.0
 # A weak box that lies this far inside a track's is likely a piece of that person.
 _PIECE_SHARE = 0.6
 _SAME_PLACE = 0.4
+# The median speed of this many people tells a race, or footage that plays fast, from a street.
+_CROWD = 3
 # A newcomer is compared with those who have left until they have been seen for this long.
 _RETURN_WINDOW_SECONDS = 1.5
 
@@ -71,6 +74,7 @@ class Tracker:
         self._unfrozen_time = -np.inf
         self._moved_time = -np.inf
         self._step = 0.0
+        self._usual_pace = 1
         self._last_id = 0
         self._outside = beyond(None)
         self._tracks: list[TrackState]
@@ -226,10 +230,13 @@ class Tracker:
         moved = camera.matrix if camera and (camera.matrix != np.eye(2, 3)).any() else None
         if moved is not None:
             self._moved_time = time
+        speeds = [t.motion.speed for t in self._tracks if t.confirmed and not t.missed]
+        if len(speeds) >= _CROWD:
+            self._usual_pace = max(1, round(median(speeds)))
         for track in self._tracks:
             if track.missed:
                 track.motion.fade_growth(self._step)
-            track.motion.predict(self._step, moved)
+            track.motion.predict(self._step, moved, self._usual_pace)
 
     def _retire(self, tracks: list[TrackState]) -> None:
         self._tracks = [track for track in self._tracks if track not in tracks]
@@ -344,7 +351,7 @@ class Tracker:
         self._last_id += 1
         track = TrackState(
             self._last_id,
-            BoxFilter(box, cut, self.settings),
+            BoxFilter(box, cut, self.settings, self._usual_pace),
             first_time=self._time,
             last_time=self._time,
             confirmed=confirmed,
@@ -358,7 +365,9 @@ class Tracker:
         replaced = {}
         for track in matches:
             is_new = self._time - track.first_time <= _RETURN_WINDOW_SECONDS
-            if is_new and (earlier := self._departed.take(track)):
+            lost = (t for t in self._tracks if t.confirmed and t.missed and t not in matches)
+            if is_new and (earlier := self._departed.take(track, lost)):
+                self._tracks = [other for other in self._tracks if other is not earlier]
                 replaced[earlier.id] = track.id
                 track.id = earlier.id
                 track.first_time = earlier.first_time

@@ -32,6 +32,10 @@ THRESHOLDS = {"detr": Thresholds(0.99, 0.85), "fast": Thresholds(0.72, 0.5)}
 OTHER_THRESHOLDS = Thresholds(0.45, 0.15)
 DUPLICATE_OVERLAP = 0.7
 MIN_SIDE = 2.0
+# Our detector has seen few people lie, and scores them low. A box this many times as wide as tall
+# needs only this share of the weak threshold.
+LYING = 2.0
+LYING_SHARE = 0.75
 
 
 class Detector(Protocol):
@@ -87,7 +91,10 @@ class ModelDetector:
             self._found[frame] = self._find(frame)
         found = self._found[frame]
         least = least_score or min(self._weak, self._strong)
-        found = found[(found[:, 4] >= least) & usable(found[:, :4], frame.image)]
+        width, height = boxes.sizes(found[:, :4]).T
+        lies = (width > LYING * height) & (self.family == "fast")
+        passes = found[:, 4] >= least * np.where(lies, LYING_SHARE, 1)
+        found = found[passes & usable(found[:, :4], frame.image)]
         found = found[np.argsort(-found[:, 4], kind="stable")]
         visible_xyxy = within_reach(found[:, :4].astype(float), frame.image, are_whole=False)
         unique = ~np.triu(boxes.iou(visible_xyxy, visible_xyxy) > DUPLICATE_OVERLAP, 1).any(axis=0)

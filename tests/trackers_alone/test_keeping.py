@@ -84,10 +84,10 @@ def test_someone_who_falls_and_gets_up_keeps_their_id_and_their_box():
             assert track.box_xyxy == pytest.approx(box, abs=8)
 
 
-def test_a_fast_mover_who_turns_keeps_their_id():
+def test_people_in_footage_that_plays_fast_keep_their_ids_as_they_turn():
     tracker = Tracker()
     x = 100.0
     for step, speed in enumerate([4, 8, 12, *[16] * 15, 8, 0, -8, *[-16] * 12]):
         x += speed
-        tracks = tracker.update([[x, 100, x + 30, 180]], step / 25)
-        assert [track.id for track in tracks] == [1]
+        boxes = [[x, top, x + 30, top + 80] for top in (50, 200, 350)]
+        assert [track.id for track in tracker.update(boxes, step / 25)] == [1, 2, 3]
