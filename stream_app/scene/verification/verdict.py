@@ -12,7 +12,7 @@ MAX_PAST_WEIGHT = 0.75
 # The first look after a long gap is usually a poor one, and must not outweigh the past.
 MAX_RATE = 0.3
 # A thing that has never moved in this time must be convincingly a person.
-STILL_SECONDS = 1.5
+STILL_SECONDS = 0.5
 # Someone who has convinced for seconds stays a person when little of them shows. Each second
 # adds these log-odds to their later detections, up to the limit.
 CREDIT_RATE = 1.0
