@@ -27,6 +27,8 @@ _SAME_FACE = 0.15
 _FROM_CASCADE = (0.93, 0.0)
 _FROM_HEAD = (0.72, 0.68)
 _LEAST_SKIN = 0.3
+# A sure person's hat, glasses and beard may leave this little.
+_LEAST_HEAD_SKIN = 0.15
 _HEAD_CROP = 112
 
 
@@ -96,7 +98,7 @@ class CascadeFaces:
 
     def __init__(self, settings: Settings) -> None:
         self._cascade = Cascade(data.lbp_frontal_face_cascade_filename())
-        self._detector = ModelDetector(settings)
+        self._detector = ModelDetector(settings, are_photos=True)
         best = "network=true", "size=large", "height=160", "mirror=true"
         self._proposer = Models(settings.changed(*(f"shapes.{each}" for each in best))).proposer
         self.hashes = self._detector.hashes
@@ -110,7 +112,7 @@ class CascadeFaces:
             if (head := head_of(shape)) is not None:
                 if (face := self._near(image, head)) is not None:
                     confirmed.append(Face(face, float(score)))
-                elif strong and _skin_share(image, head) >= _LEAST_SKIN:
+                elif strong and _skin_share(image, head) >= _LEAST_HEAD_SKIN:
                     guessed.append(Face(head, float(score)))
         # People who stand close may share one box, so the whole picture is searched too.
         small, scale = _scaled(image, 480)

@@ -63,7 +63,7 @@ class ModelDetector:
 
     are_whole = False
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, are_photos: bool = False) -> None:
         own = settings.detector
         model = _load(settings)
         digest = weights.file_hash(model.path)
@@ -82,7 +82,9 @@ class ModelDetector:
         self._find: Callable[[Frame], Array] = lambda frame: read(frame.image)
         if own.is_fast:
             sure = (self._strong + self._weak) / 2
-            self._find = Scales(read, _short_side(own), own.closer, own.wider, sure)
+            self._find = Scales(
+                read, _short_side(own), own.closer, own.wider, sure, own.background or are_photos
+            )
         self._found: WeakKeyDictionary[Frame, Array] = WeakKeyDictionary()
 
     def detect(self, frame: Frame, least_score: float | None = None) -> Detections:

@@ -3,6 +3,8 @@
 A picture is read at the base scale. Now and then it is also probed at a closer one. Where
 that finds small people whom the base scale misses, that region is read closer in every frame.
 While everyone is large, the frames between two probes are read at a wider scale, which is quicker.
+A coarse video whose people are mostly large is not probed: its small ones are its far background,
+with too few pixels to keep an id.
 Someone larger than the network can span has the picture read once more, much smaller.
 """
 
@@ -24,6 +26,8 @@ MAX_SCALE = 2.0
 # Enlarging shows nothing new beyond this, and a closer look must gain at least the second.
 MAX_CLOSER_SCALE = 1.25
 LEAST_GAIN = 1.3
+# A picture is coarse if the base scale keeps this much of it.
+COARSE_SCALE = 0.6
 # A probe costs at most as much as six base readings, a quarter of the frames between two.
 PROBE_FRAMES = 24
 PROBES_REMEMBERED = 4
@@ -50,11 +54,19 @@ class Scales:
         short_side: the base scale gives any picture the area of a 4:3 one with this short side.
         closer, wider: factors on that scale, for small people and for large; 1 never changes it.
         sure: the score from which a person counts as found.
+        background: whether to look for the far background of a coarse picture too.
     """
 
     def __init__(
-        self, read: Read, short_side: int, closer: float, wider: float, sure: float
+        self,
+        read: Read,
+        short_side: int,
+        closer: float,
+        wider: float,
+        sure: float,
+        background: bool = True,
     ) -> None:
+        self._background = background
         self._read = read
         self._short_side = short_side
         self._closer = closer
@@ -83,13 +95,21 @@ class Scales:
             coarse = self._read_at(image, Rect.of(image), _scale(image, COARSE_SIDE))
             found = _with_large(found, coarse[_sizes(coarse) * used >= LARGE])
         closer = min(self._closer * scale, MAX_CLOSER_SCALE)
-        if closer >= LEAST_GAIN * scale:
+        if is_probe and self._is_near_view(found, scale):
+            self._wanted.clear()
+        elif closer >= LEAST_GAIN * scale:
             found = self._with_small(image, found, scale, closer, is_probe)
         sizes = _sizes(found[found[:, 4] >= self._sure]) * scale
         all_large = len(sizes) > 0 and sizes.min() >= WIDER_LIMIT
         self._all_large = all_large and (is_probe or self._all_large)
         self._frames += 1
         return found
+
+    def _is_near_view(self, found: Array, scale: float) -> bool:
+        sizes = _sizes(found[found[:, 4] >= self._sure]) * scale
+        if self._background or scale < COARSE_SCALE or not len(sizes):
+            return False
+        return bool(np.median(sizes) >= CLOSER_LIMIT)
 
     def _with_small(
         self, image: Image, found: Array, scale: float, closer: float, is_probe: bool

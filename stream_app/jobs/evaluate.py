@@ -77,7 +77,7 @@ class Evaluation:
         tracked = []
         if self.dataset in ("mot", "mots"):
             tracked = find_sequences(self.paths, "mots.txt" if with_masks else "gt.txt")
-        detector = ModelDetector(settings)
+        detector = ModelDetector(settings, are_photos=self.dataset == "coco")
         if self.dataset == "tud-crossing":
             return tud.tud_report(self.paths[0], models, detector, self.masks)
         if self.dataset == "coco":
@@ -121,7 +121,7 @@ class Evaluation:
             report.tables["Blocking on composites"] = blocking.composite_rows(
                 self._scenes(), models
             )
-            detector = ModelDetector(models.settings)
+            detector = ModelDetector(models.settings, are_photos=True)
             detected = stills.detected_box_report(self._scenes(), models, detector)
             report.tables |= detected.tables
             report.plots |= detected.plots

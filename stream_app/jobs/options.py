@@ -47,7 +47,7 @@ def choose_detector(
 ) -> Detector:
     """`frame_names` may have to read the whole source, and is called only for a file of boxes."""
     if not options.detections:
-        return ModelDetector(settings)
+        return ModelDetector(settings, are_photos)
     threshold = settings.detector.threshold
     return ListedDetector(
         options.detections, frame_names(), options.whole_boxes, threshold, are_photos

@@ -74,7 +74,7 @@ class Run:
         if source.live:
             settings = settings.changed("delay.seconds=0")
         if options.anonymize:
-            settings = settings.changed("detector.wider=1")
+            settings = settings.changed("detector.wider=1", "detector.background=true")
         exports.check(options.exports, options.image_stride, source.path)
         detector = choose_detector(settings, options, source.frame_names)
         models = Models(settings)

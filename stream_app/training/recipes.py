@@ -153,7 +153,7 @@ def _clothing_round_weights(task: Task) -> None:
 
 
 def _verification_forest(task: Task) -> None:
-    detector = ModelDetector(task.settings)
+    detector = ModelDetector(task.settings, are_photos=True)
     solver = Models(task.settings).segmenter
     photos = read_photos(task.data)
     verifier = verification_forest.train(photos, detector, solver, task.amount, task.settings.seed)

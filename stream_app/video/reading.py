@@ -28,6 +28,13 @@ class Decoded(NamedTuple):
     stamp: float | None
 
 
+class _Barren(NamedTuple):
+    """A packet that has given no picture."""
+
+    dts: int | None
+    is_key_frame: bool
+
+
 class Reading:
     """Attributes:
     number: that of the last frame given.
@@ -55,7 +62,7 @@ class Reading:
         self._longest_step = self._step
         self._started = False
         self._suspect_until = -1
-        self._barren: list[int | None] = []
+        self._barren: list[_Barren] = []
 
     def timed(self, start: float, origin: float = 0.0) -> Iterator[tuple[float, Any]]:
         """Frames with their seconds. Those well before `start` may be left out.
@@ -115,16 +122,17 @@ class Reading:
                 return []
             frames = []
         if packet.size > _LEAST_PICTURE_BYTES and not packet.is_discard:
-            self._barren.append(packet.dts)
+            self._barren.append(_Barren(packet.dts, packet.is_keyframe))
         if frames or not packet.size:
-            self._judge_barren(frames[0].pts if frames else None)
+            self._judge_barren()
         return frames
 
-    def _judge_barren(self, next_stamp: int | None) -> None:
+    def _judge_barren(self) -> None:
         """The packets that gave no picture. A broadcast may well begin between two key frames."""
-        stamps = [stamp for stamp in self._barren if stamp is not None]
-        later = [stamp for stamp in stamps if next_stamp is not None and stamp > next_stamp]
-        starts_again = stamps != sorted(stamps) or len(later) > MAX_DELAY / 2
+        stamps = [packet.dts for packet in self._barren if packet.dts is not None]
+        # Key frames that cannot be decoded are of another codec.
+        is_foreign = len(self._barren) > MAX_DELAY and self._barren[0].is_key_frame
+        starts_again = is_foreign or stamps != sorted(stamps)
         if len(self._barren) > MAX_DELAY and self._started:
             self._note(f"{len(self._barren)} frames cannot be decoded")
         elif starts_again and not self._started:

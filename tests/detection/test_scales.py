@@ -14,15 +14,19 @@ from tests.factories import clip_boxes, clip_frames
 LARGE, MEDIUM, SMALL = (200, 300, 380, 800), (900, 400, 980, 620), (1500, 200, 1522, 254)
 
 
+def white_boxes(image):
+    stats = cv2.connectedComponentsWithStats(np.uint8(image[..., 0] > 127))[2][1:]
+    found = boxes.from_xywh(stats[stats[:, 3] >= 30, :4].astype(float))
+    return np.column_stack([found, np.full(len(found), 0.9)])
+
+
 def detect(people_of, count, step=0.04, wider=0.75):
     """Per frame, the boxes found, and the pixels that were read."""
     pixels = []
 
     def read(image):
         pixels[-1] += image[..., 0].size
-        stats = cv2.connectedComponentsWithStats(np.uint8(image[..., 0] > 127))[2][1:]
-        found = boxes.from_xywh(stats[stats[:, 3] >= 30, :4].astype(float))
-        return np.column_stack([found, np.full(len(found), 0.9)])
+        return white_boxes(image)
 
     scales, found = Scales(read, 384, 2.5, wider, 0.6), []
     for number in range(count):
@@ -32,6 +36,15 @@ def detect(people_of, count, step=0.04, wider=0.75):
         pixels.append(0)
         found.append(scales(Frame(number + 1, number * step, image))[:, :4])
     return found, np.array(pixels) / (512 * 384)
+
+
+@pytest.mark.parametrize(
+    ("nearest", "background", "count"), [(200, False, 1), (200, True, 2), (60, False, 2)]
+)
+def test_the_far_background_of_a_coarse_near_view_is_left_alone(nearest, background, count):
+    image = np.zeros((480, 640, 3), np.uint8)
+    image[200 : 200 + nearest, 100:130] = image[50:80, 400:412] = 255
+    assert len(Scales(white_boxes, 384, 2.5, 1, 0.6, background)(Frame(1, 0, image))) == count
 
 
 def holds(found, *people):
