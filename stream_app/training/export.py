@@ -30,7 +30,7 @@ def quantised(network: Any, samples: Sequence[Array]) -> Any:
     # Imported after `runtime`, which is what keeps NNCF from sending analytics.
     import nncf
 
-    nncf.set_log_level(logging.ERROR)
+    logging.getLogger("nncf").setLevel(logging.ERROR)
     return nncf.quantize(
         network,
         nncf.Dataset(samples),
