@@ -6,9 +6,11 @@ import multiprocessing
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from queue import SimpleQueue
 from threading import Thread
 from typing import Literal
 
@@ -125,14 +127,22 @@ class Batch:
         self._task = settings.anchored(), replace(options, output=options.output.absolute()), models
 
     def locally(self, workers: int | None) -> Iterator[Outcome]:
-        """A process for each video, so that one crash takes no other with it."""
+        """Each worker has a process of its own, so that one crash takes no other video with it."""
         # OpenCV's count honours affinity and a container's quota.
         workers = workers or max(1, cv2.getNumberOfCPUs() // 2)
+        idle = SimpleQueue[ProcessPoolExecutor]()
+        for _ in range(workers):
+            idle.put(_worker())
 
         def in_a_process(source: Path) -> Outcome:
-            context = multiprocessing.get_context("spawn")
-            with ProcessPoolExecutor(1, context, _end_with_parent) as pool:
-                return pool.submit(process, source, *self._task).result()
+            worker = idle.get()
+            try:
+                return worker.submit(process, source, *self._task).result()
+            except BrokenProcessPool:
+                worker = _worker()
+                raise
+            finally:
+                idle.put(worker)
 
         threads = ThreadPoolExecutor(workers)
         try:
@@ -167,6 +177,11 @@ class Batch:
                     yield future.result()
                 except Exception as error:  # A worker may raise anything, and others go on.
                     yield _crashed(futures[future], error)
+
+
+def _worker() -> ProcessPoolExecutor:
+    """Its process starts with the first video, and loads the libraries once for all."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _end_with_parent)
 
 
 def _end_with_parent() -> None:

@@ -138,3 +138,13 @@ def test_no_worker_outlives_the_batch(tmp_path):
 
     wait_until(lambda: all(map(is_gone, workers)), 20)
     assert not json.loads(next(tmp_path.glob("out/*/run.json")).read_text())["completed"]
+
+
+def test_a_worker_that_crashes_fails_one_video_alone(tmp_path):
+    write_video(tmp_path / "a.mp4", [texture(0, (120, 160))] * 3000)
+    write_video(tmp_path / "b.mp4", [texture(0)] * 2)
+    arguments = command("batch", "a.mp4", "b.mp4", "-o", "out", "--workers", 1)
+    with subprocess.Popen(arguments, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as job:
+        wait_until(lambda: next(tmp_path.glob("out/*/results.jsonl"), None))
+        max(psutil.Process(job.pid).children(), key=lambda child: child.memory_info().rss).kill()
+        assert [row[0] for row in table(job.communicate(timeout=120)[0])] == ["failed", "done"]

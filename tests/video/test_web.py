@@ -105,6 +105,12 @@ def test_hls_behind_a_login_and_a_redirect(tmp_path, options):
         assert len(list(open_source(f"{address}/old/a.m3u8").frames())) == 100
 
 
+def test_a_playlist_without_an_end_is_live(tmp_path):
+    playlist(tmp_path / "a.m3u8", hls_flags="omit_endlist")
+    with serving(tmp_path) as server, closing(open_source(f"{server.address}/a.m3u8")) as source:
+        assert (source.live, len(list(source.frames(Span(max_frames=2))))) == (True, 2)
+
+
 def test_one_rendition_is_downloaded(tmp_path):
     lines = ["#EXTM3U"]
     for name, shape in (("small", (48, 64)), ("large", (96, 128))):
