@@ -37,6 +37,10 @@ class CameraMotion:
     cut: bool = False
     frozen: bool = False
 
+    @property
+    def moved(self) -> bool:
+        return bool((self.matrix != np.eye(2, 3)).any())
+
 
 class CameraEstimator:
     """Follows background corners with Lucas-Kanade flow and fits a similarity by RANSAC."""
@@ -85,7 +89,7 @@ class CameraEstimator:
         self._still_corners = corners[:0]
         if previous is None or resized:
             return CameraMotion(cut=previous is not None)
-        was_moving = bool((last_motion.matrix != np.eye(2, 3)).any())
+        was_moving = last_motion.moved
         start, end = self._flow(previous, texture, corners, was_moving)
         if len(start) < max(_MIN_POINTS, 0.08 * len(corners)):
             had_corners = len(corners) >= 2 * _MIN_POINTS

@@ -227,7 +227,7 @@ class Tracker:
         self._time = time
         longest = self.settings.memory_seconds
         self._retire([track for track in self._tracks if track.seconds_lost(time) > longest])
-        moved = camera.matrix if camera and (camera.matrix != np.eye(2, 3)).any() else None
+        moved = camera.matrix if camera and camera.moved else None
         if moved is not None:
             self._moved_time = time
         speeds = [t.motion.speed for t in self._tracks if t.confirmed and not t.missed]

@@ -24,6 +24,11 @@ class Samples(NamedTuple):
     boxes_xyxy: Array
     hidden: Array
 
+    @classmethod
+    def from_rows(cls, rows: Array) -> "Samples":
+        """Each row starts with the time, the box and whether they are hidden."""
+        return cls(rows[:, 0], rows[:, 1:5], rows[:, 5])
+
     def select(self, chosen: Array | slice) -> "Samples":
         return Samples(self.times[chosen], self.boxes_xyxy[chosen], self.hidden[chosen])
 

@@ -31,7 +31,7 @@ class _Walker:
 
     def samples(self) -> Samples:
         rows = np.frombuffer(self.rows).reshape(-1, _ROW)
-        return Samples(rows[:, 0], rows[:, 1:5], rows[:, 5])
+        return Samples.from_rows(rows)
 
     def is_new(self, crossing: Crossing) -> bool:
         """Further points shift the time of a crossing a little."""

@@ -203,7 +203,7 @@ def _people(
 ) -> Iterator[tuple[int, paths.Samples]]:
     rejected = {t.id for t in folder.read_tracks(run.path, run.record) if not t.verified}
     for person, rows in sorted(results.read_places(run.path / results.NAME).items()):
-        samples = paths.Samples(rows[:, 0], rows[:, 1:5], rows[:, 5])
+        samples = paths.Samples.from_rows(rows)
         for start, end in moves:
             samples = samples.select((samples.times < start) | (samples.times >= end))
         if person in rejected or not len(samples.times):

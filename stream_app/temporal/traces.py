@@ -47,7 +47,7 @@ class EmptyScene:
         self._scale = 1.0
 
     def update(self, frame: Frame, camera: CameraMotion, people_xyxy: Array) -> None:
-        if camera.cut or (camera.matrix != np.eye(2, 3)).any():
+        if camera.cut or camera.moved:
             self._view = None
             self._time = frame.time
         if frame.time - self._time < REFRESH_SECONDS:
