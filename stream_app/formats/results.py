@@ -13,35 +13,12 @@ import numpy as np
 
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
-from stream_app.core.records import Blocking, Clothing, FrameResult, Person
-from stream_app.formats import rle
+from stream_app.core.records import Blocking, FrameResult, Person
+from stream_app.formats import clothing_fields, rle
 
 NAME = "results.jsonl"
 _TIME = re.compile(rb'"time": *([-+.e\d]+)')
 Parsed = TypeVar("Parsed")
-
-
-def _clothing_fields(clothing: Clothing | None, result: FrameResult) -> dict[str, Any]:
-    if clothing is None:
-        return {}
-    size = result.height, result.width
-    return {
-        "face": [round(value, 2) for value in clothing.face_xyxy],
-        "parts": {name: rle.encode(mask, *size) for name, mask in clothing.parts.items()},
-        "histograms": clothing.histograms,
-    }
-
-
-def _clothing(entry: dict[str, Any], height: int, width: int, masks: bool) -> Clothing | None:
-    if "face" not in entry:
-        return None
-    parts = {
-        name: rle.decode(coded, height, width) for name, coded in entry["parts"].items() if masks
-    }
-    histograms = {name: tuple(values) for name, values in entry["histograms"].items()}
-    return Clothing(
-        tuple(entry["face"]), {name: part for name, part in parts.items() if part}, histograms
-    )
 
 
 def to_line(result: FrameResult) -> str:
@@ -56,7 +33,7 @@ def to_line(result: FrameResult) -> str:
             "verification": round(person.verification, 4),
             "mask": person.mask and rle.encode(person.mask, result.height, result.width),
         }
-        | _clothing_fields(person.clothing, result)
+        | clothing_fields.to_fields(person.clothing, result)
         for person in result.people
     ]
     blocking = [
@@ -88,7 +65,7 @@ def _from_record(record: dict[str, Any], masks: bool) -> FrameResult:
             entry["verified"],
             entry["verification"],
             rle.decode(entry["mask"], height, width) if masks and entry["mask"] else None,
-            _clothing(entry, height, width, masks),
+            clothing_fields.from_fields(entry, height, width, masks),
         )
         for entry in record["people"]
     )
