@@ -22,7 +22,7 @@ from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.datasets.sequences import MotSequence
 from stream_app.evaluation.report import Report, Row, percent
-from stream_app.formats import mot, results
+from stream_app.formats import mot
 from stream_app.measures.paths import Samples
 from stream_app.measures.person import Measured, measure
 from stream_app.measures.scene_file import GroundPoints, Line, SceneFile
@@ -39,7 +39,7 @@ def whole_boxes(rows: Array) -> Array:
 
 def feet_of(rows: Array) -> Array:
     whole_xyxy = whole_boxes(rows)
-    return np.column_stack([boxes.centres(whole_xyxy)[:, 0], whole_xyxy[:, 3]])
+    return boxes.feet(whole_xyxy)
 
 
 def random_scene(truth: Array, size: tuple[int, int], rng: np.random.Generator) -> SceneFile:
@@ -105,11 +105,11 @@ def speed_errors(rows: Array, run: StoredRun) -> Row:
         pixels=feet_of(chosen).clip(0, run.outline.size).tolist(), metres=chosen[:, 7:9].tolist()
     )
     ours = {p.id: p for p in build_study([run], SceneFile(ground=ground), 900).people}
-    places = results.read_places(run.path / results.NAME)
+    places = dict(run.results.accepted_rows())
     errors = []
     for person in np.unique(rows[:, 1]):
         own = rows[rows[:, 1] == person]
-        shares = {key: _share(own, places[key], fps) for key in ours}
+        shares = {key: _share(own, places[key]) for key in ours}
         best = max(shares, key=shares.__getitem__)
         metres = own[np.linspace(0, len(own) - 1, round(len(own) / fps) + 1).astype(int), 7:9]
         true_speed = np.linalg.norm(np.diff(metres, axis=0), axis=1).sum() * fps / (len(own) - 1)
@@ -122,10 +122,9 @@ def speed_errors(rows: Array, run: StoredRun) -> Row:
     }
 
 
-def _share(true_rows: Array, our_rows: Array, fps: float) -> float:
-    frames = np.round(our_rows[:, 0] * fps) + 1
-    _, theirs, ours = np.intersect1d(true_rows[:, 0], frames, return_indices=True)
-    overlaps = boxes.iou(whole_boxes(true_rows[theirs]), our_rows[ours, 1:5]).diagonal()
+def _share(true_rows: Array, our_rows: Array) -> float:
+    _, theirs, ours = np.intersect1d(true_rows[:, 0], our_rows["frame"], return_indices=True)
+    overlaps = boxes.iou(whole_boxes(true_rows[theirs]), our_rows["box_xyxy"][ours]).diagonal()
     return np.count_nonzero(overlaps > 0.5) / len(true_rows)
 
 

@@ -19,14 +19,13 @@ from stream_app.core.errors import InputError
 from stream_app.core.limits import MAX_BOXES, check_frame_size
 from stream_app.core.records import Detections, Frame, FrameResult, TrackSummary
 from stream_app.detection.detector import ModelDetector
-from stream_app.formats import results
 from stream_app.measures.scene_file import read_scene
 from stream_app.output import folder
+from stream_app.output.stored_results import StoredResults
 from stream_app.output.stored_runs import StoredRun, build_study
 from stream_app.scene.models import Models
 from stream_app.temporal.look_ahead import look_ahead
 from stream_app.temporal.loop import FrameLoop
-from stream_app.temporal.verdicts import accepted_only
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 
@@ -157,7 +156,7 @@ class _GivenOrDetected:
 
 
 class Results:
-    """A results folder. Iterating streams every frame as it was written.
+    """A results folder, with the corrections in its `edits.toml`. Iterating streams every frame.
 
     Attributes:
         record: the content of `run.json`.
@@ -168,16 +167,15 @@ class Results:
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
         self.record: dict[str, Any] = folder.read_record(self.path)
-        summaries = folder.read_tracks(self.path, self.record)
-        self.tracks: dict[int, TrackSummary] = {track.id: track for track in summaries}
+        self._stored = StoredResults(self.path, self.record)
+        self.tracks: dict[int, TrackSummary] = self._stored.tracks()
 
     def __iter__(self) -> Iterator[FrameResult]:
-        return results.read(self.path / results.NAME)
+        return self._stored.frames()
 
     def accepted(self) -> Iterator[FrameResult]:
         """Every frame without rejected detections and rejected tracks, as exports have it."""
-        rejected = {track.id for track in self.tracks.values() if not track.verified}
-        return (accepted_only(result, rejected) for result in self)
+        return self._stored.accepted()
 
     @checked
     def measure(

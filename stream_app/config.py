@@ -1,7 +1,6 @@
 """Typed settings, and reading them from presets, TOML files and `key=value` pairs."""
 
 import difflib
-import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
@@ -10,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from stream_app import migration
 from stream_app.core.errors import InputError
-from stream_app.formats.text import read_text
+from stream_app.formats.text import read_toml
 from trackers.settings import TrackerSettings
 
 # A wheel carries configs/ inside the package.
@@ -89,8 +88,10 @@ class LiveSettings(_Section):
 
 
 class AnonymizeSettings(_Section):
-    detr: bool = True
-    margin: float = Field(default=0.05, ge=0, le=1)
+    style: Literal["fill", "blur", "pixelate"] = "fill"
+    cover: Literal["body", "head"] = "body"
+    detr: bool | None = None
+    margin: float = Field(default=0.0, ge=0, le=1)
 
 
 class Settings(_Section):
@@ -133,11 +134,16 @@ def load_settings(config: str | Path = "default", overrides: Iterable[str] = ())
     if not path.is_file():
         raise InputError(f"'{config}' is neither a TOML file nor a preset ({', '.join(presets)}).")
     try:
-        values = _flatten(tomllib.loads(read_text(path)))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{path} is not valid TOML: {error}.") from error
+        values = _flatten(read_toml(path))
+    except RecursionError as error:
+        raise InputError(f"{path} is nested far too deeply to hold settings.") from error
     values |= _resolved(values, path.parent)
     return _validate(values | dict(map(_parse_pair, overrides)))
+
+
+def stored_settings(values: dict[str, Any], overrides: Iterable[str] = ()) -> Settings:
+    """Those of a `run.json`, then `key=value` pairs."""
+    return _validate(_flatten(values) | dict(map(_parse_pair, overrides)))
 
 
 def _parse_pair(pair: str) -> tuple[str, str]:

@@ -1,6 +1,8 @@
 """Small inputs for tests."""
 
 import json
+import re
+import shlex
 import subprocess
 import sys
 from functools import cache
@@ -15,6 +17,7 @@ from stream_app.core.records import FrameResult, Person
 from stream_app.scene.shapes.evidence import ShapeEvidence
 from stream_app.video.sources import open_source
 from stream_app.video.writer import VideoWriter
+from tests.rtsp import wait_until
 
 ROOT = Path(__file__).parents[1]
 CLIP = ROOT / "samples" / "crossing.mp4"
@@ -90,3 +93,24 @@ def cli(*arguments, **options):
 
 def read_lines(folder):
     return [json.loads(line) for line in (folder / "results.jsonl").read_text().splitlines()]
+
+
+def walk_through(page, work):
+    """Write the TOML blocks of a page of the docs to the files they name, and run its commands."""
+    text = (ROOT / "docs" / page).read_text()
+    (work / "samples").symlink_to(ROOT / "samples")
+    for name, content in re.findall(r"```toml\n *# (\S+)\n(.*?)```", text, re.DOTALL):
+        (work / name).write_text(content)
+    for arguments in re.findall(r"^ *stream-app (.*)", text, re.MULTILINE):
+        done = cli(*shlex.split(arguments, comments=True), cwd=work)
+        assert done.returncode == 0, done.stderr
+    return work
+
+
+def saved_from(browser, folder):
+    """The file that a page's Save button gives."""
+    browser.execute_cdp_cmd(
+        "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(folder)}
+    )
+    browser.find_element("id", "save").click()
+    return wait_until(lambda: next(folder.glob("*.toml"), None), 10)

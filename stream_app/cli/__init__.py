@@ -8,7 +8,19 @@ from typing import Annotated
 import typer
 
 from stream_app import __version__
-from stream_app.cli import batch, clothing, evaluate, export, run, secrets, segment, study, train
+from stream_app.cli import (
+    batch,
+    clothing,
+    edit,
+    evaluate,
+    export,
+    render,
+    run,
+    secrets,
+    segment,
+    study,
+    train,
+)
 from stream_app.core.errors import InputError, explain
 
 app = typer.Typer(
@@ -22,6 +34,8 @@ app = typer.Typer(
 )
 for command in (
     run.run,
+    edit.edit,
+    render.render,
     study.scene,
     study.measure,
     segment.segment,

@@ -34,15 +34,19 @@ def batch(
     no_video: common.NoVideo = False,
     export: common.Exports = "",
     export_images: common.ExportImages = None,
+    no_images: common.NoImages = False,
     anonymize: common.Anonymize = False,
+    style: common.StyleOption = None,
+    cover: common.CoverOption = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Redo finished videos.")] = False,
 ) -> None:
     """Run many videos. Those already finished with the same settings are skipped."""
+    overrides = common.with_cover_options(overrides, anonymize, style, cover)
     settings = common.settings_from(config, overrides, detector, device, causal)
 
     from stream_app.jobs.batch import Batch
     from stream_app.jobs.options import RunOptions
-    from stream_app.output.exports import parse_list
+    from stream_app.output.exports import Images, parse_list
 
     options = RunOptions(
         output,
@@ -51,7 +55,7 @@ def batch(
         span=common.span_from(start, end, stride, max_frames, rotate),
         video=not no_video,
         exports=parse_list(export),
-        image_stride=export_images,
+        images=Images(export_images, not no_images),
         anonymize=anonymize,
     )
     job = Batch(sources, settings, options)
@@ -69,4 +73,6 @@ def batch(
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         typer.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+    if anonymize:
+        common.print_publishable(output / "*" / "publish")
     raise typer.Exit(any(outcome.status == "failed" for outcome in outcomes.values()))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from stream_app.core.durations import seconds_in
+from stream_app.core.durations import seconds_in, time_in
 from stream_app.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -23,6 +23,17 @@ if TYPE_CHECKING:
 class BoxKind(StrEnum):
     visible = "visible"
     whole = "whole"
+
+
+class Style(StrEnum):
+    fill = "fill"
+    blur = "blur"
+    pixelate = "pixelate"
+
+
+class Cover(StrEnum):
+    body = "body"
+    head = "head"
 
 
 Output = Annotated[
@@ -54,19 +65,10 @@ FaceModel = Annotated[Path | None, typer.Option(metavar="FILE", help="YuNet's ON
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace an earlier run's files.")]
 Stride = Annotated[int, typer.Option(min=1, metavar="N", help="Process every Nth frame.")]
 
-
-def _seconds(text: str) -> float:
-    """Seconds, or [hours:]minutes:seconds."""
-    parts = [float(part) for part in text.split(":")]
-    if len(parts) > 3 or not all(0 <= part < math.inf for part in parts):
-        raise ValueError(text)
-    return sum(part * 60**power for power, part in enumerate(reversed(parts)))
-
-
 Start = Annotated[
-    float | None, typer.Option(parser=_seconds, metavar="T", help="Start at 90 or 1:30.")
+    float | None, typer.Option(parser=time_in, metavar="T", help="Start at 90 or 1:30.")
 ]
-End = Annotated[float | None, typer.Option(parser=_seconds, metavar="T", help="Stop at this time.")]
+End = Annotated[float | None, typer.Option(parser=time_in, metavar="T", help="Stop at this time.")]
 Fps = Annotated[float | None, typer.Option(metavar="N", help="Frame rate; overrides a file's own.")]
 MaxFrames = Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop after N frames.")]
 Rotate = Annotated[
@@ -78,10 +80,22 @@ EXPORTS = "Any of trajectories,mot,mots,coco,cvat,yolo."
 Exports = Annotated[str, typer.Option(metavar="LIST", help=EXPORTS)]
 ExportImages = Annotated[
     int | None,
-    typer.Option(min=1, metavar="N", help="For coco and yolo: every Nth frame, with its image."),
+    typer.Option(min=1, metavar="N", help="For coco, cvat and yolo: only every Nth frame."),
+]
+NoImages = Annotated[
+    bool, typer.Option("--no-images", help="For coco, cvat and yolo: only labels.")
+]
+MovedSource = Annotated[
+    Path | None, typer.Option(metavar="PATH", help="Where the footage is now, if it has moved.")
 ]
 Anonymize = Annotated[
-    bool, typer.Option("--anonymize", help="Also write a video with everyone painted over.")
+    bool, typer.Option("--anonymize", help="Also write publish/, with everyone painted over.")
+]
+StyleOption = Annotated[
+    Style | None, typer.Option(case_sensitive=False, help="Of --anonymize. Default: fill.")
+]
+CoverOption = Annotated[
+    Cover | None, typer.Option(case_sensitive=False, help="Of --anonymize. Default: body.")
 ]
 
 
@@ -124,6 +138,15 @@ def settings_from(
     flags = {"detector.name": detector, "device": device, "delay.seconds": "0" * causal}
     pairs = [f"{key}={value}" for key, value in flags.items() if value]
     return load_settings(config, [*(overrides or []), *pairs])
+
+
+def with_cover_options(
+    overrides: list[str] | None, anonymize: bool, style: Style | None, cover: Cover | None
+) -> list[str]:
+    flags = {name: value for name, value in (("style", style), ("cover", cover)) if value}
+    if flags and not anonymize:
+        raise InputError(f"--{min(flags)} goes with --anonymize; add it.")
+    return [*(overrides or []), *(f"anonymize.{name}={value}" for name, value in flags.items())]
 
 
 def check_clothing_overrides(overrides: list[str] | None) -> None:
@@ -175,13 +198,20 @@ def print_summary(output: "ResultsFolder", unit: str) -> None:
         typer.echo(
             f"Dropped frames: {counts['dropped_frames']}. Outages: {len(output.record['outages'])}."
         )
-    many = "annotated/", "measures/", "exports/images/", "exports/labels/"
+    many = "annotated/", "publish/", "measures/", "exports/images/", "exports/labels/"
     names = (
         name.rpartition("/")[0] if name.startswith(many) else name
         for name in output.record["files"]
     )
     for name in [*dict.fromkeys(names), "run.json"]:
         typer.echo(f"  {typer.format_filename(output.path / name)}")
+    if any(name.startswith("publish/") for name in output.record["files"]):
+        print_publishable(output.path / "publish")
+
+
+def print_publishable(path: Path) -> None:
+    typer.echo("Everything else shows people. Look through the anonymised pictures first; then")
+    typer.echo(f"only this is safe to publish: {typer.format_filename(path)}")
 
 
 def print_answers(answers: "Answers") -> None:

@@ -12,12 +12,15 @@ def export(
     results_dir: Annotated[Path, typer.Argument(help="A folder that `run` or `segment` wrote.")],
     kinds: Annotated[str, typer.Argument(metavar="LIST", help=common.EXPORTS)],
     export_images: common.ExportImages = None,
+    no_images: common.NoImages = False,
+    source: common.MovedSource = None,
 ) -> None:
     """Write finished results in other formats."""
     from stream_app.output import exports, folder
 
     chosen = exports.parse_list(kinds)
-    exports.check(chosen, export_images, results_dir)
+    images = exports.Images(export_images, not no_images, source)
+    exports.check(chosen, images, results_dir)
     with folder.reopen(results_dir) as results:
-        for path in exports.export(results, chosen, export_images):
+        for path in exports.export(results, chosen, images):
             typer.echo(typer.format_filename(path))

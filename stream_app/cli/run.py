@@ -32,7 +32,10 @@ def run(
     no_video: common.NoVideo = False,
     export: common.Exports = "",
     export_images: common.ExportImages = None,
+    no_images: common.NoImages = False,
     anonymize: common.Anonymize = False,
+    style: common.StyleOption = None,
+    cover: common.CoverOption = None,
     scene: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Count at these lines and zones.")
     ] = None,
@@ -47,11 +50,12 @@ def run(
     common.check_box_source(detector, detections, box_kind)
     if resume and overwrite:
         raise InputError("Give either --resume or --overwrite, not both.")
+    overrides = common.with_cover_options(overrides, anonymize, style, cover)
     settings = common.settings_from(config, overrides, detector, device, causal)
 
     from stream_app.jobs.options import RunOptions
     from stream_app.jobs.run import Run
-    from stream_app.output.exports import parse_list
+    from stream_app.output.exports import Images, parse_list
 
     options = RunOptions(
         output,
@@ -62,7 +66,7 @@ def run(
         common.span_from(start, end, stride, max_frames, rotate),
         not no_video,
         parse_list(export),
-        export_images,
+        Images(export_images, not no_images),
         show,
         anonymize,
         scene,

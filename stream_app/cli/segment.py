@@ -22,16 +22,21 @@ def segment(
     device: common.Device = None,
     detections: common.DetectionsFile = None,
     box_kind: common.BoxKindOption = common.BoxKind.visible,
+    anonymize: common.Anonymize = False,
+    style: common.StyleOption = None,
+    cover: common.CoverOption = None,
     overwrite: common.Overwrite = False,
 ) -> None:
     """Segment the people in unrelated photos, without tracking."""
     common.check_box_source(detector, detections, box_kind)
+    overrides = common.with_cover_options(overrides, anonymize, style, cover)
     settings = common.settings_from(config, overrides, detector, device)
 
     from stream_app.jobs.analysers import Pedestrians
     from stream_app.jobs.options import RunOptions
 
-    options = RunOptions(output, overwrite, detections, box_kind is common.BoxKind.whole)
+    are_whole = box_kind is common.BoxKind.whole
+    options = RunOptions(output, overwrite, detections, are_whole, anonymize=anonymize)
     run_photos(photos, options, lambda found: Pedestrians(found, settings, options))
 
 

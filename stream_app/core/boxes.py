@@ -74,6 +74,11 @@ def centres(boxes_xyxy: Array) -> Array:
     return (boxes_xyxy[..., 2:] + boxes_xyxy[..., :2]) / 2
 
 
+def feet(whole_xyxy: Array) -> Array:
+    """(..., 2) the middle of each whole box's lower edge."""
+    return np.stack([centres(whole_xyxy)[..., 0], whole_xyxy[..., 3]], axis=-1)
+
+
 def areas(boxes_xyxy: Array) -> Array:
     size = np.maximum(sizes(boxes_xyxy), 0)
     return size[..., 0] * size[..., 1]

@@ -1,5 +1,6 @@
-"""Lengths of time as people type them."""
+"""Times, and lengths of time, as people type them."""
 
+import math
 import re
 
 from stream_app.core.errors import InputError
@@ -12,3 +13,11 @@ def seconds_in(text: str | float) -> float:
     if not match or match[2] not in _UNITS or float(match[1]) * _UNITS[match[2]] < 0.1:
         raise InputError(f"'{text}' is not an interval. Give one such as 30s, 15m or 1h.")
     return float(match[1]) * _UNITS[match[2]]
+
+
+def time_in(text: str) -> float:
+    """Seconds, or [hours:]minutes:seconds. Raises ValueError."""
+    parts = [float(part) for part in text.split(":")]
+    if len(parts) > 3 or not all(0 <= part < math.inf for part in parts):
+        raise ValueError(text)
+    return sum(part * 60**power for power, part in enumerate(reversed(parts)))

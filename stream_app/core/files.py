@@ -3,7 +3,8 @@
 import hashlib
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +26,17 @@ def replace(new: Path, old: Path) -> None:
         else:
             return
     new.replace(old)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A path to write to. It takes the place of `path` only if all goes well."""
+    unfinished = path.with_name(f".{path.name}")
+    try:
+        yield unfinished
+        replace(unfinished, path)
+    finally:
+        unfinished.unlink(missing_ok=True)
 
 
 def fingerprint(paths: Sequence[Path]) -> str:

@@ -64,6 +64,10 @@ class Mask:
             result[shared.within(rect)] = self.pixels[shared.within(self.rect)]
         return result
 
+    def moved(self, across: int, down: int) -> "Mask":
+        left, top, right, bottom = self.rect
+        return Mask(self.pixels, Rect(left + across, top + down, right + across, bottom + down))
+
     def without(self, other: "Mask") -> "Mask | None":
         shared = self.rect.intersect(other.rect)
         if shared.empty:

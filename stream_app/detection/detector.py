@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, Protocol
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from stream_app.detection.cache import cached
 from stream_app.detection.detr import Detr
 from stream_app.detection.onnx import OnnxDetector
 from stream_app.detection.own import OwnDetector
-from stream_app.detection.scales import Scales
+from stream_app.detection.scales import EveryScale, Scales
 
 
 class Thresholds(NamedTuple):
@@ -59,11 +58,16 @@ def within_reach(boxes_xyxy: Array, image: Image, are_whole: bool) -> Array:
 
 
 class ModelDetector:
-    """`settings.detector.name` is "fast", "detr", a folder with DETR's weights, or an ONNX file."""
+    """`settings.detector.name` is "fast", "detr", a folder with DETR's weights, or an ONNX file.
+
+    With `every_scale`, ours does not choose its scale from the footage, but reads at all.
+    """
 
     are_whole = False
 
-    def __init__(self, settings: Settings, are_photos: bool = False) -> None:
+    def __init__(
+        self, settings: Settings, are_photos: bool = False, every_scale: bool = False
+    ) -> None:
         own = settings.detector
         model = _load(settings)
         digest = weights.file_hash(model.path)
@@ -80,18 +84,17 @@ class ModelDetector:
             key = f"{digest} {model.family} {own.person_class} {_short_side(own)} {own.mirror}"
             read = cached(model, own.cache, key)
         self._find: Callable[[Frame], Array] = lambda frame: read(frame.image)
-        if own.is_fast:
+        if own.is_fast and every_scale:
+            self._find = EveryScale(read, _short_side(own), own.closer)
+        elif own.is_fast:
             sure = (self._strong + self._weak) / 2
             self._find = Scales(
                 read, _short_side(own), own.closer, own.wider, sure, own.background or are_photos
             )
-        self._found: WeakKeyDictionary[Frame, Array] = WeakKeyDictionary()
 
     def detect(self, frame: Frame, least_score: float | None = None) -> Detections:
-        """`least_score` replaces the weak threshold. The model runs once per frame."""
-        if frame not in self._found:
-            self._found[frame] = self._find(frame)
-        found = self._found[frame]
+        """`least_score` replaces the weak threshold."""
+        found = self._find(frame)
         least = least_score or min(self._weak, self._strong)
         width, height = boxes.sizes(found[:, :4]).T
         lies = (width > LYING * height) & (self.family == "fast")

@@ -45,6 +45,10 @@ LARGE_HINT = 250
 LARGE = 200
 COARSE_SIDE = 128
 SAME_PERSON = 0.5
+# The least time between two closer readings of `EveryScale`.
+CLOSER_SECONDS = 0.15
+# Read that small, any street has faint boxes as large as a house.
+LEAST_COARSE_SCORE = 0.5
 
 
 class Scales:
@@ -90,9 +94,9 @@ class Scales:
         scale = _scale(image, self._short_side)
         is_probe = self._frames % PROBE_FRAMES == 0
         used = scale * self._wider if self._all_large and not is_probe else scale
-        found = self._read_at(image, Rect.of(image), used)
+        found = _read_at(self._read, image, Rect.of(image), used)
         if _sizes(found).max(initial=0) * used >= LARGE_HINT:
-            coarse = self._read_at(image, Rect.of(image), _scale(image, COARSE_SIDE))
+            coarse = _read_at(self._read, image, Rect.of(image), _scale(image, COARSE_SIDE))
             found = _with_large(found, coarse[_sizes(coarse) * used >= LARGE])
         closer = min(self._closer * scale, MAX_CLOSER_SCALE)
         if is_probe and self._is_near_view(found, scale):
@@ -116,11 +120,11 @@ class Scales:
     ) -> Array:
         region = self._region(image, closer)
         if is_probe:
-            small = self._read_at(image, Rect.of(image), closer)
+            small = _read_at(self._read, image, Rect.of(image), closer)
             self._wanted.append(self._missed(small, found, scale))
             region = self._region(image, closer)
         elif region:
-            small = self._read_at(image, region, closer)
+            small = _read_at(self._read, image, region, closer)
         else:
             return found
         small = small[_sizes(small) * scale < CLOSER_LIMIT]
@@ -146,11 +150,40 @@ class Scales:
         steps = Rect.around(boxes.hull(boxes.grow(wanted_xyxy, margins)) / step)
         return Rect.around(np.multiply(steps, step)).intersect(Rect.of(image))
 
-    def _read_at(self, image: Image, rect: Rect, scale: float) -> Array:
-        size = [max(1, round(side * scale)) for side in rect.shape[::-1]]
-        found = self._read(shrink(image[rect.slices], size))
-        back = np.tile(np.divide(rect.shape[::-1], size), 2)
-        return np.column_stack([found[:, :4] * back + rect[:2] * 2, found[:, 4]])
+
+class EveryScale:
+    """Reads the whole picture at the base scale, much smaller, and closer, whatever it shows.
+
+    Small people move few pixels between frames, so the closer reading passes some frames over.
+    """
+
+    def __init__(self, read: Read, short_side: int, closer: float) -> None:
+        self._read = read
+        self._short_side = short_side
+        self._closer = closer
+        self._closer_time = -np.inf
+
+    def __call__(self, frame: Frame) -> Array:
+        image = frame.image
+        whole = Rect.of(image)
+        scale = _scale(image, self._short_side)
+        coarse = _read_at(self._read, image, whole, _scale(image, COARSE_SIDE))
+        large = coarse[(_sizes(coarse) * scale >= LARGE) & (coarse[:, 4] >= LEAST_COARSE_SCORE)]
+        found = [_read_at(self._read, image, whole, scale), large]
+        closer = min(self._closer * scale, MAX_CLOSER_SCALE)
+        is_due = not 0 < frame.time - self._closer_time < CLOSER_SECONDS
+        if is_due and closer >= LEAST_GAIN * scale:
+            self._closer_time = frame.time
+            small = _read_at(self._read, image, whole, closer)
+            found.append(small[_sizes(small) * scale < WIDER_LIMIT])
+        return np.vstack(found)
+
+
+def _read_at(read: Read, image: Image, rect: Rect, scale: float) -> Array:
+    size = [max(1, round(side * scale)) for side in rect.shape[::-1]]
+    found = read(shrink(image[rect.slices], size))
+    back = np.tile(np.divide(rect.shape[::-1], size), 2)
+    return np.column_stack([found[:, :4] * back + rect[:2] * 2, found[:, 4]])
 
 
 def _scale(image: Image, short_side: int) -> float:

@@ -17,7 +17,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.masks import Mask, label_image
 from stream_app.core.records import FrameResult
 from stream_app.core.scenes import Scene
-from stream_app.formats import rle
+from stream_app.formats import polygons, rle
 from stream_app.formats.images import read_image
 from stream_app.formats.listed_box import ListedBox, corners
 from stream_app.formats.text import read_text
@@ -158,7 +158,9 @@ def read_boxes(path: Path) -> list[ListedBox]:
     return listed
 
 
-def write(path: Path, results: Iterable[FrameResult], names: dict[int, str]) -> None:
+def write(
+    path: Path, results: Iterable[FrameResult], names: dict[int, str], as_polygons: bool = False
+) -> None:
     """A dataset of visible boxes and masks. `names` gives each frame's file name."""
     images = []
     count = 0
@@ -180,7 +182,7 @@ def write(path: Path, results: Iterable[FrameResult], names: dict[int, str]) -> 
                         "iscrowd": 0,
                         "bbox": [*person.mask.rect[:2], *person.mask.rect.shape[::-1]],
                         "area": person.mask.area,
-                        "segmentation": rle.encode(person.mask, height, width),
+                        "segmentation": _segmentation(person.mask, result, as_polygons),
                         "score": round(person.verification, 4),
                         "track_id": person.id,
                         # This is where CVAT looks.
@@ -189,3 +191,9 @@ def write(path: Path, results: Iterable[FrameResult], names: dict[int, str]) -> 
                     file.write((",\n" if count > 1 else "\n") + json.dumps(annotation))
         rest = {"info": {}, "images": images, "categories": [{"id": PERSON, "name": "person"}]}
         file.write("\n], " + json.dumps(rest)[1:] + "\n")
+
+
+def _segmentation(mask: Mask, result: FrameResult, as_polygons: bool) -> Any:
+    if as_polygons:
+        return [polygons.around_pixels(mask).ravel().tolist()]
+    return rle.encode(mask, result.height, result.width)

@@ -1,9 +1,18 @@
-"""CVAT for video 1.1: a track of whole boxes per person. Its frames count from 0."""
+"""CVAT 1.1: a track of whole boxes per person, and each frame's masks. Frames count from 0.
+
+A mask cannot be part of a track, so a person's masks and track are one group, with their id.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TextIO
+from xml.sax.saxutils import quoteattr
 
+import numpy as np
+
+from stream_app.core.depth import depth_ranks
+from stream_app.core.masks import Mask
 from stream_app.core.records import FrameResult, Person
 
 OCCLUDED_BELOW = 0.85
@@ -16,52 +25,86 @@ _HEAD = """\
 <meta><task>
 <size>{size}</size><mode>interpolation</mode>
 <start_frame>0</start_frame><stop_frame>{stop}</stop_frame>
-<labels><label><name>person</name><attributes></attributes></label></labels>
+<labels><label><name>person</name><attributes><attribute>
+<name>track_id</name><mutable>False</mutable><input_type>number</input_type>
+</attribute></attributes></label></labels>
 <original_size><width>{width}</width><height>{height}</height></original_size>
 </task></meta>
 """
 
 
-def _box(person: Person, result: FrameResult, outside: bool) -> str:
+def write(path: Path, results: Callable[..., Iterator[FrameResult]], names: dict[int, str]) -> None:
+    """`names` are those of the frames that get masks.
+
+    `results` is read three times, so that only the tracks that still go on are held.
+    """
+    last_frames = dict[int, int]()
+    last = FrameResult(0, 0.0, "", 0, 0, (), ())
+    for last in results(masks=False):
+        last_frames |= {person.id: last.frame for person in last.people}
+    stop = max(last.frame - 1, 0)
+    with path.open("w", encoding="utf-8", errors="replace") as file:
+        file.write(_HEAD.format(size=last.frame, stop=stop, width=last.width, height=last.height))
+        _write_tracks(file, results(masks=False), last_frames)
+        for result in results():
+            if result.frame in names:
+                file.write(_image(result, names[result.frame]))
+        file.write("</annotations>\n")
+
+
+def _write_tracks(
+    file: TextIO, results: Iterator[FrameResult], last_frames: dict[int, int]
+) -> None:
+    tracks = defaultdict[int, list[str]](list)
+
+    def finish(person: int) -> None:
+        head = f'<track id="{person}" label="person" source="auto" group_id="{person}">\n'
+        file.write(head + "".join(tracks.pop(person)) + "</track>\n")
+
+    before = dict[int, Person]()
+    for result in results:
+        ranks = depth_ranks(result.blocking)
+        now = {person.id: person for person in result.people}
+        for person in result.people:
+            tracks[person.id].append(_box(person, result, ranks[person.id], outside=False))
+        # CVAT shows a track until a box says that it is outside.
+        for gone in sorted(before.keys() - now.keys()):
+            tracks[gone].append(_box(before[gone], result, 0, outside=True))
+            if last_frames[gone] < result.frame:
+                finish(gone)
+        before = now
+    for remaining in sorted(tracks):
+        finish(remaining)
+
+
+def _box(person: Person, result: FrameResult, z_order: int, outside: bool) -> str:
     limits = (result.width, result.height) * 2
     x1, y1, x2, y2 = (min(max(v, 0), most) for v, most in zip(person.box_xyxy, limits, strict=True))
     return (
         f'<box frame="{result.frame - 1}" keyframe="1" outside="{outside:d}" '
         f'occluded="{person.visible < OCCLUDED_BELOW:d}" '
-        f'xtl="{x1:.2f}" ytl="{y1:.2f}" xbr="{x2:.2f}" ybr="{y2:.2f}" z_order="0"/>\n'
+        f'xtl="{x1:.2f}" ytl="{y1:.2f}" xbr="{x2:.2f}" ybr="{y2:.2f}" z_order="{z_order}"/>\n'
     )
 
 
-def write(path: Path, results: Callable[[], Iterator[FrameResult]]) -> None:
-    """`results` is read twice, so that only the tracks that still go on are held."""
-    last_frames = dict[int, int]()
-    size = 0
-    width = 0
-    height = 0
-    for result in results():
-        last_frames |= {person.id: result.frame for person in result.people}
-        size = result.frame
-        width = result.width
-        height = result.height
-    tracks = defaultdict[int, list[str]](list)
-    before = dict[int, Person]()
-    with path.open("w", encoding="utf-8") as file:
+def _image(result: FrameResult, name: str) -> str:
+    ranks = depth_ranks(result.blocking)
+    masks = "".join(_mask(p, p.mask, ranks[p.id]) for p in result.people if p.mask)
+    return (
+        f'<image id="{result.frame - 1}" name={quoteattr(name)} '
+        f'width="{result.width}" height="{result.height}">\n{masks}</image>\n'
+    )
 
-        def finish(person: int) -> None:
-            lines = "".join(tracks.pop(person))
-            file.write(f'<track id="{person}" label="person" source="auto">\n{lines}</track>\n')
 
-        file.write(_HEAD.format(size=size, stop=max(size - 1, 0), width=width, height=height))
-        for result in results():
-            now = {person.id: person for person in result.people}
-            for person in result.people:
-                tracks[person.id].append(_box(person, result, outside=False))
-            # CVAT shows a track until a box says that it is outside.
-            for gone in sorted(before.keys() - now.keys()):
-                tracks[gone].append(_box(before[gone], result, outside=True))
-                if last_frames[gone] < result.frame:
-                    finish(gone)
-            before = now
-        for remaining in sorted(tracks):
-            finish(remaining)
-        file.write("</annotations>\n")
+def _mask(person: Person, mask: Mask, z_order: int) -> str:
+    """Runs go along the rows of the mask's own rectangle, and the first is of background."""
+    pixels = mask.pixels.ravel()
+    changes = np.flatnonzero(np.diff(pixels, prepend=False))
+    runs = ", ".join(map(str, np.diff(changes, prepend=0, append=pixels.size).tolist()))
+    height, width = mask.rect.shape
+    return (
+        f'<mask label="person" source="auto" occluded="{person.visible < OCCLUDED_BELOW:d}" '
+        f'rle="{runs}" left="{mask.rect.left}" top="{mask.rect.top}" width="{width}" '
+        f'height="{height}" z_order="{z_order}" group_id="{person.id}">'
+        f'<attribute name="track_id">{person.id}</attribute></mask>\n'
+    )

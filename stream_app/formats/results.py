@@ -5,9 +5,9 @@ import mmap
 import re
 from array import array
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,10 +15,22 @@ from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.core.records import Blocking, FrameResult, Person
 from stream_app.formats import clothing_fields, rle
+from stream_app.formats.json_lines import read_lines
 
 NAME = "results.jsonl"
+ROW = np.dtype(
+    [
+        ("frame", float),
+        ("time", float),
+        ("step", float),
+        ("id", float),
+        ("box_xyxy", float, 4),
+        ("hidden", float),
+        ("verified", float),
+    ]
+)
+"""One person in one frame. `step` is the time since the frame before."""
 _TIME = re.compile(rb'"time": *([-+.e\d]+)')
-Parsed = TypeVar("Parsed")
 
 
 def to_line(result: FrameResult) -> str:
@@ -76,23 +88,26 @@ def _from_record(record: dict[str, Any], masks: bool) -> FrameResult:
 
 
 def read(path: Path, masks: bool = True) -> Iterator[FrameResult]:
-    """Streams the file. An unfinished last line, as a killed run leaves it, is passed over."""
-    return _parsed(path, lambda record: _from_record(record, masks))
+    return read_lines(path, lambda record: _from_record(record, masks))
 
 
-def read_places(path: Path) -> dict[int, Array]:
-    """By id, each verified person's rows of time, whole box and whether they are hidden."""
+def read_rows(path: Path) -> dict[int, Array]:
+    """By id, a `ROW` for each of their entries. This is far quicker than `read`."""
     rows: dict[int, array] = defaultdict(lambda: array("d"))
+    last_time = None
 
     def gather(record: dict[str, Any]) -> None:
+        nonlocal last_time
+        time = record["time"]
+        moment = record["frame"], time, 0 if last_time is None else time - last_time
+        last_time = time
         for entry in record["people"]:
-            if entry["verified"]:
-                x1, y1, x2, y2 = entry["box"]
-                is_hidden = entry["state"] == "hidden"
-                rows[entry["id"]].extend((record["time"], x1, y1, x2, y2, is_hidden))
+            x1, y1, x2, y2 = entry["box"]
+            flags = entry["state"] == "hidden", entry["verified"]
+            rows[entry["id"]].extend((*moment, entry["id"], x1, y1, x2, y2, *flags))
 
-    deque(_parsed(path, gather), maxlen=0)
-    return {person: np.frombuffer(own).reshape(-1, 6) for person, own in rows.items()}
+    deque(read_lines(path, gather), maxlen=0)
+    return {person: np.frombuffer(own, ROW) for person, own in rows.items()}
 
 
 class Outline(NamedTuple):
@@ -111,15 +126,3 @@ def read_outline(path: Path) -> Outline:
         time = _TIME.match(data[place : place + 50]) if place >= 0 else None
     last_time = float(time[1]) if time else first.time
     return Outline(first.source, (first.width, first.height), first.time, last_time)
-
-
-def _parsed(path: Path, parse: Callable[[dict[str, Any]], Parsed]) -> Iterator[Parsed]:
-    with path.open("rb") as file:
-        for number, line in enumerate(file, start=1):
-            if line.isspace():
-                continue
-            try:
-                yield parse(json.loads(line))
-            except (ValueError, KeyError, TypeError) as error:
-                if line.endswith(b"\n"):
-                    raise InputError(f"{path}, line {number}: not a result; run again.") from error

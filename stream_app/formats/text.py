@@ -1,6 +1,8 @@
 """Reading a text file that a user made."""
 
+import tomllib
 from pathlib import Path
+from typing import Any
 
 from stream_app.core.errors import InputError
 from stream_app.core.limits import MAX_TEXT_BYTES
@@ -15,3 +17,10 @@ def read_text(path: Path) -> str:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text; save it as UTF-8.") from error
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"{path} is not valid TOML: {error}.") from error

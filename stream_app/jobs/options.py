@@ -9,6 +9,7 @@ from stream_app.config import Settings
 from stream_app.detection.detector import Detector, ModelDetector
 from stream_app.detection.listed import ListedDetector
 from stream_app.measures.study import DEFAULT_INTERVAL
+from stream_app.output.exports import Images
 from stream_app.video.span import ALL, Span
 
 
@@ -17,7 +18,7 @@ class RunOptions:
     """Attributes:
     detections: a file of boxes to use instead of a detector; whole boxes if `whole_boxes`.
     exports: keys of `exports.FILES`.
-    image_stride: write every so many processed frames for the training exports.
+    images: those of the training exports.
     scene: a scene file, to be measured every `interval` seconds.
     clock: the time of day of the source's first frame.
     """
@@ -30,7 +31,7 @@ class RunOptions:
     span: Span = ALL
     video: bool = True
     exports: list[str] = field(default_factory=list)
-    image_stride: int | None = None
+    images: Images = field(default_factory=Images)
     show: bool = False
     anonymize: bool = False
     scene: Path | None = None

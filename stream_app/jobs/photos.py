@@ -15,8 +15,12 @@ from stream_app.core.records import Frame, FrameResult
 from stream_app.formats import results, tables
 from stream_app.formats.images import list_images, natural_key, read_image, write_image
 from stream_app.jobs.options import RunOptions
-from stream_app.output import folder, overlay, report
-from stream_app.output.thumbnails import Thumbnails
+from stream_app.output import folder, overlay, report, thumbnails
+from stream_app.output.anonymize.search import Search
+from stream_app.output.anonymize.sinks import covered_photo
+from stream_app.output.tiles import Tiles
+
+ANNOTATED = "annotated/"
 
 
 def find_photos(paths: Sequence[Path]) -> list[Path]:
@@ -51,6 +55,8 @@ class PhotoJob:
         self._options = options
         folder.check_free(options.output, options.overwrite)
         self._analyser = load(self.photos)
+        settings = self._analyser.settings
+        self._search = Search(settings, are_photos=True) if options.anonymize else None
 
     def _analyse(self, on_photo: Callable[[], None]) -> Iterator[tuple[Image, FrameResult]]:
         """One unreadable photo does not stop the rest."""
@@ -63,11 +69,11 @@ class PhotoJob:
                 yield frame.image, self._analyser(frame, photo.name)
             on_photo()
 
-    def _annotated_names(self) -> list[str]:
+    def _file_names(self) -> list[str]:
         stems = Counter(photo.stem.casefold() for photo in self.photos)
         numbered = max(stems.values()) > 1
         return [
-            f"annotated/{f'{number}-' * numbered}{photo.stem}.jpg"
+            f"{f'{number}-' * numbered}{photo.stem}.jpg"
             for number, photo in enumerate(self.photos, start=1)
         ]
 
@@ -77,14 +83,18 @@ class PhotoJob:
         analysed = self._analyse(on_photo)
         if (first := next(analysed, None)) is None:
             raise self.failures[0]
-        names = self._annotated_names()
+        names = self._file_names()
+        places = [ANNOTATED] + [folder.PUBLISH] * options.anonymize
+        pictures = [place + name for place in places for name in names]
         counts = Counter[str]()
-        thumbnails = Thumbnails(self._analyser.settings.verification)
+        settings = self._analyser.settings
+        threshold = settings.verification.threshold
+        tiles = Tiles(threshold)
         with (
             folder.create(
                 options.output,
                 self._name,
-                [results.NAME, tables.VERIFICATION, report.NAME, *names],
+                [results.NAME, tables.VERIFICATION, report.NAME, *pictures],
                 filter(None, (*self.photos, options.detections)),
                 options.overwrite,
                 command=self._analyser.command,
@@ -101,12 +111,20 @@ class PhotoJob:
             for image, result in chain([first], analysed):
                 lines.write(results.to_line(result))
                 verdicts.writelines(tables.verification_rows(result))
-                write_image(
-                    output.path / names[result.frame - 1],
-                    overlay.draw(image, result, legend=bool(result.people)),
-                )
+                name = names[result.frame - 1]
+                drawn = overlay.draw(image, result, legend=bool(result.people))
+                write_image(output.path / ANNOTATED / name, drawn)
+                if self._search:
+                    covered = covered_photo(
+                        self._search,
+                        Frame(result.frame, 0.0, image),
+                        result.people,
+                        settings.anonymize,
+                    )
+                    write_image(output.path / folder.PUBLISH / name, covered)
                 if self._analyser.command == "segment":
-                    thumbnails.add_photo(image, result)
+                    for thumbnail in thumbnails.of_photo(image, result, threshold):
+                        tiles.offer((result.frame, thumbnail.id), thumbnail)
                 found = len(result.people)
                 people = sum(person.verified for person in result.people)
                 counts.update(
@@ -115,5 +133,5 @@ class PhotoJob:
             seconds = {"total": round(time.perf_counter() - started, 3)}
             output.is_finished = True
             output.save(completed=not self.failures, counts=dict(counts), seconds=seconds)
-            report.write(output.path / report.NAME, self._name, output.record, thumbnails, None)
+            report.write_photos(output.path / report.NAME, self._name, output.record, tiles)
         return output

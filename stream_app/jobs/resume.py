@@ -24,7 +24,7 @@ class Earlier(NamedTuple):
     checkpoint: Checkpoint | None = None
 
 
-def earlier_run(path: Path | None, record: dict[str, Any]) -> Earlier | None:
+def earlier_run(path: Path | None, record: dict[str, Any], anonymize: bool) -> Earlier | None:
     """What lies in the folder, if anything. `record` is that of the run that would go on."""
     if path is None:
         raise InputError("--resume needs the folder of the stopped run. Give it with -o.")
@@ -33,6 +33,11 @@ def earlier_run(path: Path | None, record: dict[str, Any]) -> Earlier | None:
     if not (path / folder.RECORD).exists():
         return None
     stored = folder.read_record(path)
+    if not anonymize:
+        # Those settings then shape nothing, and other releases have other defaults.
+        stored["settings"] = stored.get("settings", {}) | {
+            "anonymize": record["settings"]["anonymize"]
+        }
     for key, subject in _MUST_MATCH.items():
         if stored.get(key) != record[key]:
             raise InputError(

@@ -17,11 +17,14 @@ from stream_app.core.files import fingerprint
 from stream_app.core.records import Frame
 from stream_app.jobs import resume
 from stream_app.jobs.options import RunOptions, choose_detector
-from stream_app.jobs.run_sinks import VIDEO, Plan, RunSinks
+from stream_app.jobs.run_sinks import Plan, RunSinks
 from stream_app.measures.scene_file import SceneFile, read_scene
-from stream_app.output import anonymize, checkpoint, exports, folder, ledger, report, study_files
+from stream_app.output import checkpoint, exports, folder, ledger, report, study_files
+from stream_app.output.anonymize import sinks as anonymize
+from stream_app.output.anonymize.search import Search
 from stream_app.output.disk import DiskWatch, check_room
 from stream_app.output.sinks import Sink
+from stream_app.output.stored_results import StoredResults
 from stream_app.output.stored_runs import StoredRun
 from stream_app.output.window import Window, check_display
 from stream_app.scene.models import Models
@@ -73,12 +76,10 @@ class Run:
         source = self.source
         if source.live:
             settings = settings.changed("delay.seconds=0")
-        if options.anonymize:
-            settings = settings.changed("detector.wider=1", "detector.background=true")
-        exports.check(options.exports, options.image_stride, source.path)
+        exports.check(options.exports, options.images, source.path)
         detector = choose_detector(settings, options, source.frame_names)
         models = Models(settings)
-        search = anonymize.Search(settings, detector) if options.anonymize else None
+        search = Search(settings) if options.anonymize else None
         shaping = options.span, options.fps, options.video, options.anonymize, options.whole_boxes
         self._record = {
             "command": "run",
@@ -93,7 +94,9 @@ class Run:
             "settings": settings.model_dump(mode="json"),
             "models": detector.hashes | models.load(),
         }
-        self._earlier = resume.earlier_run(options.output, self._record) if options.resume else None
+        self._earlier = None
+        if options.resume:
+            self._earlier = resume.earlier_run(options.output, self._record, options.anonymize)
         saved = self._earlier.checkpoint if self._earlier else None
         span = resume.rest_of(options.span, saved) if saved else options.span
         self._plan = Plan(source, settings, options, span, scene, search, saved)
@@ -123,6 +126,7 @@ class Run:
             first = self._first(steps)
             seconds = {"first_frame": time.perf_counter() - started}
             output = self._output = stack.enter_context(self._claim(record))
+            folder.set_edits_aside(output.path)
             disk = DiskWatch(output, plan.settings.output.reserve_mb, self.frame_count, self._fail)
             with ExitStack() as files:
                 sinks = RunSinks(plan, output, files)
@@ -133,8 +137,8 @@ class Run:
             try:
                 self._finish(output, sinks, disk)
             finally:
-                parts = output.record, sinks.thumbnails, sinks.ledger.timeline, self.answers
-                report.write(output.path / report.NAME, self.source.name, *parts)
+                parts = StoredResults(output.path, output.record), sinks.ledger.overview
+                report.write_run(output.path / report.NAME, self.source.name, *parts, self.answers)
         if self._trouble:
             raise InputError(f"{self._trouble} What was processed is in {output.path}.")
         return output
@@ -155,7 +159,7 @@ class Run:
         source = self.source
         if self._plan.checkpoint and options.output:
             return folder.reopen(options.output)
-        files = [VIDEO] * options.video + [anonymize.VIDEO] * options.anonymize
+        files = [report.VIDEO] * options.video + [anonymize.VIDEO] * options.anonymize
         files += [*ledger.FILES, report.NAME, *(exports.FILES[kind] for kind in options.exports)]
         frames = source.files if isinstance(source, FrameFolder) else []
         if clock := options.clock or source.created:
@@ -217,7 +221,7 @@ class Run:
                 runs, self._plan.scene, options.interval, None, *place
             )
         if not trouble:
-            exports.export(output, options.exports, options.image_stride)
+            exports.export(output, options.exports, options.images)
         output.is_finished = is_finished
         output.save(completed=completed)
         output.remove([checkpoint.NAME] * is_finished)

@@ -6,27 +6,26 @@ from typing import Any
 
 from stream_app.config import Settings
 from stream_app.core.ahead import ahead
-from stream_app.formats import results
+from stream_app.formats import results, sightings
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.orientation import Orientation
 from stream_app.measures.scene_file import SceneFile
 from stream_app.measures.study import Study
-from stream_app.output import anonymize
+from stream_app.output.anonymize import sinks as anonymize
+from stream_app.output.anonymize.search import Search
 from stream_app.output.camera_watch import CameraWatch
 from stream_app.output.checkpoint import Checkpoint, Checkpoints
 from stream_app.output.counting import Counting
-from stream_app.output.cover import Cover
 from stream_app.output.folder import ResultsFolder
-from stream_app.output.ledger import Ledger
+from stream_app.output.ledger import FILES, Ledger
 from stream_app.output.recording import Recording
+from stream_app.output.report import VIDEO
 from stream_app.output.sinks import Annotated, Delayed, Sink
 from stream_app.output.thumbnails import Thumbnails
 from stream_app.output.window import Window
 from stream_app.temporal.look_ahead import LookAhead
 from stream_app.video.source import Source
 from stream_app.video.span import Span
-
-VIDEO = "annotated.mp4"
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Plan:
     options: RunOptions
     span: Span
     scene: SceneFile | None
-    search: anonymize.Search | None
+    search: Search | None
     checkpoint: Checkpoint | None
 
 
@@ -49,9 +48,15 @@ class RunSinks:
         self._plan = plan
         self._output = output
         self._files = files
+        self._fps = plan.source.fps / plan.span.stride
         earlier = plan.checkpoint
+        output.add_files(FILES)
         self.ledger = Ledger(output.path, files, earlier.ledger if earlier else None)
-        self.thumbnails = Thumbnails(plan.settings.verification, earlier.tiles if earlier else ())
+        # Whoever counts on a camera without video does not expect pictures of everyone.
+        of_everyone = plan.options.video or not plan.source.live
+        self.thumbnails = Thumbnails(
+            plan.settings.verification, self.ledger.thumbnails_file, of_everyone
+        )
         self.checkpoints = Checkpoints(output, self._state)
         self._camera = CameraWatch(output, earlier.time if earlier else 0)
         self._counting = None
@@ -71,10 +76,7 @@ class RunSinks:
         if not plan.options.detections:
             causal.append(Orientation(plan.settings, plan.span.rotate))
         if plan.search:
-            covered = self._recording(anonymize.VIDEO, sound=False)
-            regions = plan.scene.cover.values() if plan.scene else ()
-            cover = Cover(plan.settings.anonymize.margin, regions)
-            causal.append(anonymize.Anonymizer(plan.search, covered, cover, self._output))
+            causal.append(self._anonymizer(plan.search))
 
         viewers = [self._video().write] if plan.options.video else []
         viewers += [window.show] * plan.options.show
@@ -90,6 +92,20 @@ class RunSinks:
         look_ahead = LookAhead(plan.settings.delay.seconds, self.ledger.last)
         return [*causal, Delayed(look_ahead, frames, revised)]
 
+    def _anonymizer(self, search: Search) -> Sink:
+        plan = self._plan
+        regions = plan.scene.cover if plan.scene else {}
+        settings = plan.settings.anonymize
+        self._output.save(**{anonymize.RECORD_KEY: anonymize.record_of(settings, regions)})
+        video = self._recording(anonymize.VIDEO, sound=False)
+        covering = anonymize.Covering(settings, regions.values(), self._fps, video.write)
+        file = None
+        if not plan.source.live:
+            self._output.add_files([sightings.NAME])
+            path = self._output.path / sightings.NAME
+            file = self._files.enter_context(path.open("w", buffering=1, encoding="utf-8"))
+        return anonymize.Anonymizer(search, covering, file, self._output)
+
     def _video(self) -> Recording:
         video = self._recording(VIDEO, sound=True)
         if earlier := self._plan.checkpoint:
@@ -100,15 +116,10 @@ class RunSinks:
 
     def _recording(self, name: str, sound: bool) -> Recording:
         plan = self._plan
-        fps = plan.source.fps / plan.span.stride
-        made = Recording(self._output, name, plan.source, fps, plan.settings, sound)
+        made = Recording(self._output, name, plan.source, self._fps, plan.settings, sound)
         return self._files.enter_context(closing(made))
 
     def _state(self) -> dict[str, Any]:
         counts = self._counting.running.counts if self._counting else {}
         crossings = [(*key, count) for key, count in counts.items()]
-        return {
-            "ledger": self.ledger.state(),
-            "tiles": self.thumbnails.kept,
-            "crossings": crossings,
-        }
+        return {"ledger": self.ledger.state(), "crossings": crossings}

@@ -49,7 +49,7 @@ def paths_of(samples: Samples) -> Iterator[Path]:
     for first, end in zip([0, *breaks], [*breaks, len(samples.times)], strict=True):
         times, whole_xyxy, hidden = samples.select(slice(first, end))
         ticks = np.arange(round(times[0] * RATE), round(times[-1] * RATE) + 1) / RATE
-        columns = boxes.centres(whole_xyxy)[:, 0], whole_xyxy[:, 3], boxes.sizes(whole_xyxy)[:, 1]
+        columns = *boxes.feet(whole_xyxy).T, boxes.sizes(whole_xyxy)[:, 1]
         x, y, heights = (np.interp(ticks, times, column) for column in columns)
         yield Path(
             ticks,

@@ -1,6 +1,5 @@
 """The scene file: lines, zones and regions in pixels of the upright frame, and the ground."""
 
-import tomllib
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -12,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
-from stream_app.formats.text import read_text
+from stream_app.formats.text import read_toml
 from stream_app.measures.ground import Ground
 
 MAX_POINTS = 1000
@@ -82,6 +81,9 @@ class CoveredRegion(Region):
 
     times: tuple[float, float] | None = None
 
+    def applies_at(self, time: float) -> bool:
+        return self.times is None or self.times[0] <= time <= self.times[1]
+
     @model_validator(mode="after")
     def _check_times(self) -> Self:
         if self.times and self.times[0] >= self.times[1]:
@@ -144,9 +146,7 @@ class SceneFile(_Table):
 
 def read_scene(path: Path) -> SceneFile:
     try:
-        return SceneFile.model_validate(tomllib.loads(read_text(path)))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{path} is not valid TOML: {error}.") from error
+        return SceneFile.model_validate(read_toml(path))
     except ValidationError as error:
         problem = error.errors()[0]
         name = ".".join(str(part) for part in problem["loc"] if isinstance(part, str))

@@ -12,7 +12,6 @@ from stream_app.core.records import Frame
 from stream_app.formats.text import read_text
 from stream_app.output.folder import ResultsFolder
 from stream_app.output.ledger import LedgerState
-from stream_app.output.thumbnails import Tile
 from stream_app.temporal.observation import LoopState, Observation
 
 NAME = "checkpoint.json"
@@ -26,7 +25,6 @@ class Checkpoint(BaseModel):
     time: float
     loop: LoopState
     ledger: LedgerState
-    tiles: list[Tile]
     crossings: list[tuple[str, str, int]]
 
 

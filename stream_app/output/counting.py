@@ -1,12 +1,13 @@
 """`run --scene`: running counts for the overlay, and a live run's tables as they grow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 
 import numpy as np
 
+from stream_app.core import boxes
 from stream_app.core.arrays import Image
-from stream_app.core.records import Frame
+from stream_app.core.records import Frame, FrameResult
 from stream_app.formats import tables
 from stream_app.formats.tables import Table
 from stream_app.measures.running import RunningStudy
@@ -40,16 +41,21 @@ class Counting:
                     tables.write_table(path, study.tables()[name])
 
     def write(self, frame: Frame, observation: Observation) -> None:
-        self._applies = not self._is_turned_away(frame.time)
+        self.add(observation.result, observation.alive)
+
+    def add(self, result: FrameResult, alive: Iterable[int]) -> None:
+        """`alive` are the ids that may appear in later frames."""
+        time = result.time
+        self._applies = not self._is_turned_away(time)
         if not self._applies:
             return
-        people = [person.box_xyxy for person in observation.result.people if person.verified]
-        self._feet = np.reshape([((x1 + x2) / 2, y2) for x1, _, x2, y2 in people], (-1, 2))
+        people = [person.box_xyxy for person in result.people if person.verified]
+        self._feet = boxes.feet(np.reshape(people, (-1, 4)))
         observed = self.running.study.observed
-        is_next = observed and frame.time - observed[-1][1] < _LONGEST_STEP
-        observed.append((observed.pop()[0] if is_next else frame.time, frame.time))
-        self._append("crossings", self.running.add(observation.result, observation.alive))
-        self._append("intervals", self.running.finished_intervals(frame.time))
+        is_next = observed and time - observed[-1][1] < _LONGEST_STEP
+        observed.append((observed.pop()[0] if is_next else time, time))
+        self._append("crossings", self.running.add(result, alive))
+        self._append("intervals", self.running.finished_intervals(time))
 
     def close(self) -> None:
         pass

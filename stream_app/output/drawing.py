@@ -43,6 +43,9 @@ class Pen:
         for shade, extra in ((BLACK, 2), (colour, 1)):
             cv2.polylines(self.image, list(ends), False, shade, self.width + extra, cv2.LINE_AA)
 
+    def box(self, rect: Rect, colour: Colour) -> None:
+        cv2.rectangle(self.image, rect[:2], rect[2:], colour, self.width + 1)
+
     def dashed_box(self, box_xyxy: Array, colour: Colour) -> None:
         left, top, right, bottom = Rect.around(box_xyxy)
         corners = [(left, top), (right, top), (right, bottom), (left, bottom)]

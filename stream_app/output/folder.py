@@ -15,8 +15,7 @@ from filelock import FileLock, Timeout
 from stream_app import __version__
 from stream_app.core import files as file_system
 from stream_app.core.errors import InputError
-from stream_app.core.records import TrackSummary
-from stream_app.formats import tables
+from stream_app.formats import edits
 from stream_app.formats.text import read_text
 
 log = logging.getLogger(__name__)
@@ -27,6 +26,8 @@ PUBLISH = "publish/"
 """Holds nothing but what is fit to publish."""
 UNFINISHED = "unfinished"
 """Holds a run that overwrites another, until it is complete."""
+CORRECTED = "corrected"
+"""The record's key for the files that were made with corrections."""
 _LOCK = ".lock"
 
 
@@ -43,9 +44,8 @@ class ResultsFolder:
 
     def save(self, **changes: Any) -> None:
         self.record |= changes
-        unfinished = self.path / f".{RECORD}"
-        unfinished.write_text(json.dumps(self.record, indent=2) + "\n", encoding="utf-8")
-        file_system.replace(unfinished, self.path / RECORD)
+        with file_system.replacing(self.path / RECORD) as unfinished:
+            unfinished.write_text(json.dumps(self.record, indent=2) + "\n", encoding="utf-8")
 
     def add_files(self, names: Iterable[str]) -> None:
         """List files before writing them, so that even a killed run's are known."""
@@ -63,15 +63,21 @@ class ResultsFolder:
         """A path to write to. It takes the place of the file `name` only if all goes well."""
         was_listed = name in self.record["files"]
         self.add_files([name])
-        path = self.path / name
-        unfinished = path.with_name(f".{path.name}")
         try:
-            yield unfinished
-            file_system.replace(unfinished, path)
+            with file_system.replacing(self.path / name) as unfinished:
+                yield unfinished
         except BaseException:
-            unfinished.unlink(missing_ok=True)
             self.remove([] if was_listed else [name])
             raise
+
+    def mark_current(self, name: str, edits_digest: str) -> None:
+        """Note with which corrections a file was made."""
+        noted = self.record.get(CORRECTED, {})
+        if noted.get(name, "") != edits_digest:
+            self.save(**{CORRECTED: noted | {name: edits_digest}})
+
+    def check_publish(self) -> None:
+        _check_publish(self.path)
 
     def remove(self, names: Iterable[str]) -> None:
         """Those of them that are listed."""
@@ -94,11 +100,6 @@ def read_record(folder: Path) -> dict[str, Any]:
     if version > FORMAT_VERSION:
         raise InputError(f"{folder} comes from a newer release; upgrade stream_app.")
     return record
-
-
-def read_tracks(folder: Path, record: dict[str, Any]) -> list[TrackSummary]:
-    """Photos have none."""
-    return tables.read_tracks(folder / tables.TRACKS) if tables.TRACKS in record["files"] else []
 
 
 def check_free(folder: Path | None, overwrite: bool) -> None:
@@ -202,8 +203,20 @@ def _check_room_for(files: list[str], folder: Path) -> None:
     old = _listed_names(folder)
     _refuse_strangers(folder, (name for name in files if name not in old))
     if any(name.startswith(PUBLISH) for name in files):
-        present = (PUBLISH + path.name for path in (folder / PUBLISH).glob("[!.]*"))
-        _refuse_strangers(folder, (name for name in present if name not in old))
+        _check_publish(folder)
+
+
+def _check_publish(folder: Path) -> None:
+    present = {PUBLISH + path.name for path in (folder / PUBLISH).glob("[!.]*")}
+    _refuse_strangers(folder, sorted(present - _listed_names(folder)))
+
+
+def set_edits_aside(folder: Path) -> None:
+    """They are the user's work, and their ids would mean other people in new results."""
+    if (path := folder / edits.NAME).exists():
+        places = (path.with_stem(f"{path.stem}-old-{number}") for number in count(1))
+        place = path.rename(next(place for place in places if not place.exists()))
+        log.warning("The corrections of the earlier results no longer apply, and are in %s.", place)
 
 
 def _remove_results(folder: Path) -> None:
@@ -214,6 +227,7 @@ def _remove_results(folder: Path) -> None:
 
 def _begin(folder: Path, files: list[str], record: dict[str, Any]) -> ResultsFolder:
     folder.mkdir(exist_ok=True)
+    set_edits_aside(folder)
     started = datetime.now(UTC).isoformat(timespec="seconds")
     head = {"format_version": FORMAT_VERSION, "version": __version__, "started": started}
     results = ResultsFolder(folder, head | {"completed": False} | record)
@@ -229,6 +243,7 @@ def _promote(results: ResultsFolder, folder: Path) -> None:
     earlier = ResultsFolder(folder, read_record(folder))
     doomed = _listed_files(folder)
     earlier.save(completed=False, files=list(dict.fromkeys(earlier.record["files"] + names)))
+    set_edits_aside(folder)
     for path in doomed:
         path.unlink()
     for name in [*names, RECORD]:

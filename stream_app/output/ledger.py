@@ -10,12 +10,12 @@ from typing import Literal, TextIO
 
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame, FrameResult, TrackSummary
-from stream_app.formats import results, tables
-from stream_app.output.timeline import Timeline
+from stream_app.formats import results, tables, thumbnails
+from stream_app.output.overview import Overview
 from stream_app.temporal.observation import Observation
 from stream_app.temporal.verdicts import TrackLog
 
-FILES = results.NAME, tables.VERIFICATION, tables.TRACKS
+FILES = results.NAME, tables.VERIFICATION, tables.TRACKS, thumbnails.NAME
 _COUNTS = "frames", "people", "detections", "rejected_detections", "rejected_tracks"
 
 
@@ -37,7 +37,7 @@ class Ledger:
     def __init__(self, path: Path, stack: ExitStack, state: LedgerState | None = None) -> None:
         self._path = path
         self._log = state.log if state else TrackLog()
-        self.timeline = Timeline()
+        self.overview = Overview()
         self.last: FrameResult | None = None
         self.counts = Counter(state.counts if state else dict.fromkeys(_COUNTS, 0))
         if state:
@@ -52,21 +52,23 @@ class Ledger:
         self._results = start(results.NAME, "")
         self._verification = start(tables.VERIFICATION, tables.VERIFICATION_HEADER)
         self._tracks = start(tables.TRACKS, tables.TRACKS_HEADER)
+        self.thumbnails_file = start(thumbnails.NAME, "")
 
     def state(self) -> LedgerState:
         sizes = {name: (self._path / name).stat().st_size for name in FILES}
         return LedgerState(sizes, dict(self.counts), deepcopy(self._log))
 
     def _rewind(self, state: LedgerState) -> None:
-        for name in FILES:
-            if (self._path / name).stat().st_size < state.sizes[name]:
+        sizes = {name: state.sizes[name] for name in FILES if name in state.sizes}
+        for name, size in sizes.items():
+            if (self._path / name).stat().st_size < size:
                 raise InputError(f"{self._path / name} has lost its end. Run with --overwrite.")
-        for name in FILES:
-            os.truncate(self._path / name, state.sizes[name])
+        for name, size in sizes.items():
+            os.truncate(self._path / name, size)
         for result in results.read(self._path / results.NAME):
             self._note(result)
         for track in tables.read_tracks(self._path / tables.TRACKS):
-            self.timeline.end_track(track)
+            self.overview.timeline.end_track(track)
 
     def write(self, frame: Frame, observation: Observation) -> None:
         result = observation.result
@@ -83,11 +85,11 @@ class Ledger:
         self._write_tracks(self._log.close())
 
     def _note(self, result: FrameResult) -> None:
-        self.timeline.add(result)
+        self.overview.add(result)
         self.last = result
 
     def _write_tracks(self, tracks: list[TrackSummary]) -> None:
         for track in tracks:
             self._tracks.write(tables.track_row(track))
-            self.timeline.end_track(track)
+            self.overview.timeline.end_track(track)
             self.counts["people" if track.verified else "rejected_tracks"] += 1

@@ -1,5 +1,8 @@
 """The overlay: masks, ids, hidden people, who blocks whom, and rejected detections."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
@@ -20,40 +23,72 @@ PART_COLOURS = {
 }
 
 
-def draw(image: Image, result: FrameResult, legend: bool = True) -> Image:
+@dataclass(frozen=True)
+class Marks:
+    """What is drawn. Someone hidden gets a dashed box if masks or boxes are."""
+
+    masks: bool = True
+    boxes: bool = False
+    ids: bool = True
+    arrows: bool = True
+    rejected: bool = True
+
+    @property
+    def hidden(self) -> bool:
+        return self.masks or self.boxes
+
+
+USUAL_MARKS = Marks()
+
+
+def draw(
+    image: Image, result: FrameResult, legend: bool = True, marks: Marks = USUAL_MARKS
+) -> Image:
     pen = Pen(image.copy())
     people = {person.id: person for person in result.people if person.verified}
     for person in result.people:
-        if person.state == "detected" and not person.verified:
+        if marks.rejected and person.state == "detected" and not person.verified:
             rect = Rect.around(boxes.clip(np.array(person.box_xyxy), result.width, result.height))
             pen.brackets(rect, RED)
             pen.cross(((rect.left + rect.right) // 2, rect.bottom), RED)
     for person in people.values():
-        if person.clothing:
-            _draw_clothing(pen, person, person.clothing)
-        elif person.mask:
-            _draw_mask(pen, person.mask, colour_of(person.id))
-        else:
-            pen.dashed_box(np.array(person.box_xyxy), colour_of(person.id))
+        _draw_person(pen, person, marks)
     for entry in result.blocking:
         front = people[entry.front]
         behind = people[entry.behind]
-        if front.mask and behind.mask:
+        if marks.arrows and front.mask and behind.mask:
             _draw_blocking(pen, front.mask, behind.mask)
-    blockers = main_blockers(result)
-    # The seen are labelled first, so that their tags stay nearest their heads.
-    for person in sorted(people.values(), key=lambda person: person.mask is None):
-        text = str(person.id)
-        if person.id in blockers:
-            text += f" behind {blockers[person.id]}"
-        pen.label(text, _head(person), colour_of(person.id))
+    if marks.ids:
+        _draw_ids(pen, people.values(), main_blockers(result))
     if any(person.clothing for person in result.people):
         _draw_part_names(
             pen, {name for p in result.people if p.clothing for name in p.clothing.parts}
         )
-    elif legend:
+    elif legend and marks.arrows and marks.hidden and marks.rejected:
         _draw_legend(pen)
     return pen.image
+
+
+def _draw_person(pen: Pen, person: Person, marks: Marks) -> None:
+    colour = colour_of(person.id)
+    if person.clothing:
+        _draw_clothing(pen, person, person.clothing)
+    elif person.mask:
+        if marks.masks:
+            _draw_mask(pen, person.mask, colour)
+        if marks.boxes:
+            pen.box(Rect.around(person.box_xyxy), colour)
+    elif marks.hidden:
+        pen.dashed_box(np.array(person.box_xyxy), colour)
+
+
+def _draw_ids(pen: Pen, people: Iterable[Person], blockers: dict[int, int]) -> None:
+    # The seen are labelled first, so that their tags stay nearest their heads.
+    for person in sorted(people, key=lambda person: person.mask is None):
+        text = str(person.id)
+        if person.id in blockers:
+            text += f" behind {blockers[person.id]}"
+        pen.label(text, _head(person), colour_of(person.id))
 
 
 def _draw_clothing(pen: Pen, person: Person, clothing: Clothing) -> None:

@@ -8,48 +8,74 @@ from typing import Any
 
 import numpy as np
 
+from stream_app.formats import thumbnails
 from stream_app.measures import summary
 from stream_app.output.drawing import colour_of
 from stream_app.output.folder import ResultsFolder
+from stream_app.output.overview import Overview
 from stream_app.output.pages import link, render
+from stream_app.output.review.cases import Case, groups_of
+from stream_app.output.stored_results import StoredResults
 from stream_app.output.stored_runs import StoredRun
-from stream_app.output.study_files import FOLDER, Answers
-from stream_app.output.thumbnails import Thumbnails
-from stream_app.output.timeline import Timeline
+from stream_app.output.study_files import FOLDER, Answers, measure_again
+from stream_app.output.tiles import Tiles
 
 NAME = "report.html"
+VIDEO = "annotated.mp4"
 SPEED_BINS = np.linspace(0, 3, 16)
 # The template has these around the study, so that measuring again can replace it.
 _STUDY_BEGINS = "<!-- study -->"
 _STUDY_ENDS = "<!-- end of study -->"
 
 
-def write(
-    path: Path,
-    title: str,
-    record: dict[str, Any],
-    thumbnails: Thumbnails,
-    timeline: Timeline | None,
-    answers: Answers | None = None,
+def write_run(
+    path: Path, title: str, stored: StoredResults, overview: Overview, answers: Answers | None
 ) -> None:
-    """`record` is the content of `run.json`. Photos have no timeline."""
-    data = None
-    if timeline:
-        data = timeline.data(step=record["stride"] / record["fps"])
-        data["outages"] = record["outages"]
-        data["videos"] = [v | {"file": link(v["file"])} for v in record.get("videos", [])]
-        for person in data["people"]:
-            person["colour"] = "#{2:02x}{1:02x}{0:02x}".format(*colour_of(person["id"]))
-    page = render(
-        NAME,
+    record = stored.record
+    rejected = overview.timeline.rejected_tracks
+    data = overview.timeline.data(step=record["stride"] / record["fps"])
+    data["outages"] = record["outages"]
+    data["videos"] = [v | {"file": link(v["file"])} for v in record.get("videos", [])]
+    data["isVideoOutdated"] = stored.is_outdated(VIDEO)
+    data["review"] = _review(stored, overview)
+    for person in data["people"]:
+        person["colour"] = "#{2:02x}{1:02x}{0:02x}".format(*colour_of(person["id"]))
+    tiles = Tiles(record["settings"]["verification"]["threshold"])
+    for thumbnail in stored.thumbnails():
+        # A detection that passed is not borderline if its whole track then failed.
+        if thumbnail.reason or thumbnail.id not in rejected:
+            tiles.offer(thumbnail.id, thumbnail)
+    totals = {"people": len(data["people"]), "rejected_tracks": len(rejected)}
+    _write(
+        path,
         title=title,
         record=record,
+        counts=record.get("counts", {}) | totals,
         data=data,
         study=answers and _study(answers),
-        thumbnails=thumbnails.tiles(timeline.rejected_tracks if timeline else set()),
+        thumbnails=tiles.by_title() if thumbnails.NAME in record["files"] else {},
+    )
+
+
+def refresh(run: StoredRun, output: ResultsFolder) -> None:
+    """Write the run's measures and report again, from what its folder holds now."""
+    answers = measure_again(run, output)
+    with output.replacing(NAME) as page:
+        write_run(page, run.outline.source, run.results, Overview.of(run.results), answers)
+
+
+def write_photos(path: Path, title: str, record: dict[str, Any], tiles: Tiles) -> None:
+    """`record` is the content of `run.json`."""
+    _write(
+        path,
+        title=title,
+        record=record,
+        counts=record["counts"],
+        data=None,
+        study=None,
+        thumbnails=tiles.by_title(),
         photos=[name for name in record["files"] if name.startswith("annotated/")],
     )
-    path.write_text(page, encoding="utf-8", errors="replace")
 
 
 def write_study(path: Path, place: Path, runs: Sequence[StoredRun], answers: Answers) -> None:
@@ -65,8 +91,7 @@ def write_study(path: Path, place: Path, runs: Sequence[StoredRun], answers: Ans
         "videos": sorted(videos, key=lambda video: video["start"]),
     }
     title = runs[0].outline.source + f" and {len(runs) - 1} more" * (len(runs) > 1)
-    page = render(NAME, title=title, record=None, data=data, study=_study(answers))
-    path.write_text(page, encoding="utf-8", errors="replace")
+    _write(path, title=title, record=None, data=data, study=_study(answers))
 
 
 def add_study(results: ResultsFolder, runs: Sequence[StoredRun], answers: Answers) -> Path:
@@ -87,6 +112,25 @@ def add_study(results: ResultsFolder, runs: Sequence[StoredRun], answers: Answer
     with results.replacing(FOLDER + NAME) as new:
         write_study(new, new.parent, runs, replace(answers, plots=beside))
     return results.path / FOLDER / NAME
+
+
+def _write(path: Path, **values: Any) -> None:
+    path.write_text(render(NAME, **values), encoding="utf-8", errors="replace")
+
+
+def _review(stored: StoredResults, overview: Overview) -> dict[str, Any]:
+    def shown(case: Case) -> dict[str, Any]:
+        sights = [sight._asdict() for sight in case.sights]
+        return {"text": case.text, "edit": case.edit.as_dict(), "sights": sights}
+
+    rejected = overview.timeline.rejected_tracks
+    groups = groups_of(overview.lives, rejected, stored.edits, stored.thumbnails())
+    return {
+        "results": stored.fingerprint,
+        "applied": [edit.as_dict() for edit in stored.edits],
+        "nextId": stored.next_id,
+        "groups": [group._asdict() | {"cases": list(map(shown, group.cases))} for group in groups],
+    }
 
 
 def _link_from(place: Path, target: Path) -> str:

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,15 +13,16 @@ import numpy as np
 
 from stream_app.core.arrays import Image
 from stream_app.core.errors import InputError
-from stream_app.formats import results
+from stream_app.formats import results as results_format
 from stream_app.formats.images import natural_key
 from stream_app.measures import paths
 from stream_app.measures.person import measure
 from stream_app.measures.scene_file import SceneFile
 from stream_app.measures.study import Origin, Study
 from stream_app.output import folder
-from stream_app.video.sources import open_source
-from stream_app.video.span import Span
+from stream_app.output.footage import Footage
+from stream_app.output.stored_results import StoredResults
+from stream_app.video.file import VideoFile
 
 # Containers give whole seconds, so files that follow each other may seem to overlap by this much.
 CLOCK_SLACK = 2.0
@@ -42,15 +43,19 @@ class StoredRun:
     offset: float = 0.0
 
     @classmethod
-    def of(cls, path: Path) -> "StoredRun":
-        record = folder.read_record(path)
+    def of(cls, path: Path, record: dict[str, Any] | None = None) -> "StoredRun":
+        record = record or folder.read_record(path)
         if record.get("command") != "run":
             raise InputError(f"{path} holds no tracks. Give a folder that `run` or `batch` wrote.")
         return cls(path, record)
 
     @cached_property
-    def outline(self) -> results.Outline:
-        return results.read_outline(self.path / results.NAME)
+    def outline(self) -> results_format.Outline:
+        return results_format.read_outline(self.path / results_format.NAME)
+
+    @cached_property
+    def results(self) -> StoredResults:
+        return StoredResults(self.path, self.record)
 
     @property
     def end(self) -> float:
@@ -67,20 +72,13 @@ class StoredRun:
     def picture(self) -> Image:
         """The first frame: from the source, or else from the annotated video, or else blank."""
         width, height = self.outline.size
-        start = Span(self.outline.first_time, rotate=self.record.get("rotate", 0))
-        tried = [(Path(self.record["source"]), start)]
-        tried += [
-            (self.path / video["file"], Span()) for video in self.record.get("videos", [])[:1]
-        ]
-        for path, span in tried:
-            if not (path.is_file() or path.is_dir()):
-                continue
-            fps = self.record["fps"] if path.is_dir() else None
-            with (
-                suppress(InputError, StopIteration),
-                closing(open_source(path, fps).frames(span)) as frames,
-            ):
-                image = next(frames).image[:height, :width]
+        first = islice(self.results.uncorrected(masks=False), 1)
+        with suppress(InputError), closing(Footage(self.record).beside(first)) as pairs:
+            return next(pairs)[0].image
+        for video in self.record.get("videos", [])[:1]:
+            with suppress(InputError, OSError, StopIteration):
+                with closing(VideoFile(self.path / video["file"]).frames()) as frames:
+                    image = next(frames).image[:height, :width]
                 if image.shape[:2] == (height, width):
                     return image
         return np.full((height, width, 3), 200, np.uint8)
@@ -201,12 +199,11 @@ def _without(
 def _people(
     run: StoredRun, scene: SceneFile, moves: list[tuple[float, float]]
 ) -> Iterator[tuple[int, paths.Samples]]:
-    rejected = {t.id for t in folder.read_tracks(run.path, run.record) if not t.verified}
-    for person, rows in sorted(results.read_places(run.path / results.NAME).items()):
-        samples = paths.Samples.from_rows(rows)
+    for person, rows in run.results.accepted_rows():
+        samples = paths.Samples(rows["time"], rows["box_xyxy"], rows["hidden"])
         for start, end in moves:
             samples = samples.select((samples.times < start) | (samples.times >= end))
-        if person in rejected or not len(samples.times):
+        if not len(samples.times):
             continue
         if scene.is_ignored(samples.boxes_xyxy).mean() < IGNORED_SHARE:
             yield person, samples

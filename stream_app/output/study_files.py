@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from stream_app.output.folder import ResultsFolder
 from stream_app.output.stored_runs import StoredRun, build_study
 
 FOLDER = "measures/"
+PEOPLE = FOLDER + "people.csv"
 TRAJECTORIES = "trajectories.txt"
 _ON_THE_GROUND = TRAJECTORIES, "heat_map_above.png", "paths_above.png"
 
@@ -66,4 +68,18 @@ def write_study(
             write_image(path, image)
     if not scene.ground:
         output.remove(prefix + name for name in _ON_THE_GROUND)
+    if prefix:
+        asked: dict[str, Any] = {"scene": scene.model_dump(mode="json"), "interval": interval}
+        asked["clock"] = clock and clock.isoformat()
+        output.save(study=asked if len(runs) == 1 else None)
+        output.mark_current(PEOPLE, runs[0].results.edits_digest)
     return Answers(study, made, drawn)
+
+
+def measure_again(run: StoredRun, output: ResultsFolder) -> Answers | None:
+    """As the run alone was last measured, if it was."""
+    if not (asked := output.record.get("study")):
+        return None
+    scene = SceneFile.model_validate(asked["scene"])
+    clock = asked["clock"] and datetime.fromisoformat(asked["clock"])
+    return write_study([run], scene, asked["interval"], clock, output, FOLDER)

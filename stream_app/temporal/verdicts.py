@@ -74,12 +74,23 @@ class TrackLog:
         return [self.tallies.pop(person).summary(person) for person in sorted(self.tallies)]
 
 
-def accepted_only(result: FrameResult, rejected_tracks: set[int]) -> FrameResult:
-    """The frame without rejected detections, and without tracks that were rejected in the end."""
-    people = tuple(p for p in result.people if p.verified and p.id not in rejected_tracks)
-    kept = {person.id for person in people}
+def with_final_verdicts(result: FrameResult, rejected_tracks: set[int]) -> FrameResult:
+    """The frame with every detection of a rejected track rejected."""
+    people = tuple(
+        replace(person, verified=False) if person.id in rejected_tracks else person
+        for person in result.people
+    )
+    kept = {person.id for person in people if person.verified}
     blocking = tuple(entry for entry in result.blocking if {entry.front, entry.behind} <= kept)
     return replace(result, people=people, blocking=blocking)
+
+
+def accepted_only(result: FrameResult, rejected_tracks: set[int]) -> FrameResult:
+    """The frame without rejected detections, and without tracks that were rejected in the end."""
+    if all(person.verified and person.id not in rejected_tracks for person in result.people):
+        return result
+    final = with_final_verdicts(result, rejected_tracks)
+    return replace(final, people=tuple(person for person in final.people if person.verified))
 
 
 def final_results(observations: Iterable[Observation]) -> list[FrameResult]:

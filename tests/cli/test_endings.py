@@ -136,12 +136,12 @@ def test_images_are_not_exported_from_a_source_that_has_changed(tmp_path):
     video = write_video(tmp_path / "a.mp4", [texture(0)] * 3)
     made = Run(video, load_settings(), RunOptions(tmp_path / "out")).execute()
     video.write_bytes(video.read_bytes())
-    exports.export(made, ["coco"], 1)
-    before = contents(made.path / exports.IMAGES)
+    exports.export(made, ["coco"], exports.Images(1))
+    before = contents(made.path / "exports/images")
     write_video(video, [texture(1)] * 3)
     with pytest.raises(InputError, match="has changed"):
-        exports.export(made, ["coco"], 1)
-    assert contents(made.path / exports.IMAGES) == before
+        exports.export(made, ["coco"], exports.Images(1))
+    assert contents(made.path / "exports/images") == before
 
 
 def test_a_run_whose_export_fails_is_not_complete(tmp_path):

@@ -1,102 +1,144 @@
 import av
+import cv2
 import numpy as np
 import pytest
+from PIL import Image
 
+from stream_app import Results
+from stream_app.clothing.faces import YuNet
 from stream_app.config import load_settings
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
+from stream_app.formats import coco
+from stream_app.formats.edits import Delete
+from stream_app.jobs.edit import edit
 from stream_app.jobs.options import RunOptions
+from stream_app.jobs.render import Render, RenderOptions
 from stream_app.jobs.run import Run
-from stream_app.measures.scene_file import CoveredRegion
-from stream_app.output import anonymize
-from stream_app.output.cover import GREY, Cover
+from stream_app.output.anonymize.outline import cover_of
+from stream_app.output.anonymize.paint import GREY, painted
+from stream_app.output.anonymize.search import Search
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
-from tests.factories import CLIP, block, clip_boxes, person, result
+from tests.factories import CLIP, cli, clip_boxes, clip_frames
 
-NOBODY = np.empty((0, 4))
-BOX = (100, 100, 140, 200)
-QUICK = load_settings(overrides=["anonymize.detr=false"])
+VIDEO = "publish/anonymized.mp4"
 
 
-def covered(steps):
-    """Per frame, which pixels were painted. A step is its people and its suspects."""
-    cover, frames = Cover(0.05), []
-    for number, (people, suspects) in enumerate(steps, start=1):
-        frame = Frame(number, (number - 1) / 10, np.full((300, 300, 3), 255, np.uint8))
-        frames += cover.add(frame, result(number, people), suspects)
-    return [frame.image[..., 0] != 255 for frame in [*frames, *cover.finish()]]
+def run(out, **options):
+    return Run(CLIP, load_settings(), RunOptions(out, span=Span(max_frames=6), **options)).execute()
 
 
-def test_a_sure_mask_is_grown_and_the_head_is_covered_whatever_the_mask_says():
-    (painted,) = covered([([person(1, BOX, mask=block(112, 125, 130, 200))], NOBODY)])
-    assert painted[125:205, 107:135].all()
-    assert painted[95:120, 100:140].all()
-    assert not painted[150:, :102].any()
+def pictures(out):
+    return np.array([frame.image for frame in open_source(out / VIDEO).frames()])
 
 
-@pytest.mark.parametrize(
-    "step",
-    [
-        ([person(1, BOX, mask=block(110, 110, 115, 120))], NOBODY),
-        ([person(1, BOX, verified=False)], NOBODY),
-        ([person(1, BOX, "hidden")], NOBODY),
-        ([], np.array([BOX], dtype=float)),
-    ],
-)
-def test_in_doubt_the_whole_box_is_covered(step):
-    assert covered([step])[0][95:205, 95:145].all()
+def assert_people_are_grey(image, number, models):
+    """By the masks in DETR's boxes, which the search has not seen."""
+    original = clip_frames()[number - 1].image
+    evidence = models.segmenter.evidence(original, clip_boxes(number))
+    for mask in filter(None, models.segmenter.solve(original, evidence).masks):
+        assert np.mean(np.abs(image[mask.rect.slices][mask.pixels] - float(GREY)) < 10) > 0.98
+    assert image[400:, :200].std() > 10
 
 
-def test_frames_just_before_and_after_a_track_are_covered():
-    steps = [([person(1, BOX, mask=block(*BOX))] * (n == 7), NOBODY) for n in range(15)]
-    assert [p[100:200, 100:140].all() for p in covered(steps)] == [3 <= n <= 11 for n in range(15)]
+def test_the_published_video_is_bare_and_covers_people_whom_the_boxes_miss(
+    tmp_path, monkeypatch, models
+):
+    search = Search.__call__
 
-
-def test_the_published_video_is_bare_and_covers_people_whom_the_boxes_miss(tmp_path, monkeypatch):
-    search = anonymize.Search.__call__
-
-    def failing(self, frame):
+    def failing(self, frame, people):
         if frame.number == 3:
             raise RuntimeError("the device is gone")
-        return search(self, frame)
+        return search(self, frame, people)
 
-    monkeypatch.setattr(anonymize.Search, "__call__", failing)
+    monkeypatch.setattr(Search, "__call__", failing)
     (tmp_path / "none.txt").touch()
-    options = RunOptions(
-        tmp_path / "out", detections=tmp_path / "none.txt", span=Span(max_frames=6), anonymize=True
-    )
-    record = Run(CLIP, QUICK, options).execute().record
+    record = run(tmp_path / "out", detections=tmp_path / "none.txt", anonymize=True).record
     (path,) = (tmp_path / "out/publish").iterdir()
     with av.open(path) as container:
         assert [stream.type for stream in container.streams] == ["video"]
         assert set(container.metadata) <= {"major_brand", "minor_version", "compatible_brands"}
     frames = list(open_source(path).frames())
-    assert (path.name, len(frames), record["counts"]["blacked_out_frames"]) == (
-        "anonymized.mp4",
-        6,
-        1,
-    )
+    assert (path.name, len(frames)) == ("anonymized.mp4", 6)
+    assert record["counts"]["blacked_out_frames"] == 1
     assert frames.pop(2).image.max() < 8
     for frame in frames:
-        for left, top, right, bottom in clip_boxes(frame.number).astype(int):
-            assert np.mean(np.abs(frame.image[top:bottom, left:right] - float(GREY)) < 10) > 0.98
-        assert frame.image[400:, :200].std() > 10
+        assert_people_are_grey(frame.image, frame.number, models)
+
+
+def test_rendering_again_needs_no_search_and_uncovers_nothing(tmp_path, monkeypatch):
+    (tmp_path / "scene.toml").write_text("[cover.a]\npoints = [[0, 0], [99, 0], [0, 99]]")
+    out = run(tmp_path / "out", anonymize=True, scene=tmp_path / "scene.toml").path
+    before = pictures(out)
+    edit(out, None, [Delete(delete=1)])
+    monkeypatch.setattr(Search, "__init__", None)
+    Render(out, RenderOptions(anonymize=True, overrides=["anonymize.style=blur"])).execute()
+    assert not np.array_equal(pictures(out), before)
+    Render(out, RenderOptions(anonymize=True)).execute()
+    assert np.array_equal(pictures(out), before)
+
+
+def test_a_run_without_a_search_gets_one_at_its_first_rendering(tmp_path, monkeypatch, models):
+    out = run(tmp_path / "out").path
+    done = cli("render", out, "--anonymize")
+    assert done.stdout.endswith(f"safe to publish: {out / 'publish'}\n")
+    before = pictures(out)
+    assert_people_are_grey(before[0], 1, models)
+    monkeypatch.setattr(Search, "__init__", None)
+    Render(out, RenderOptions(anonymize=True)).execute()
+    assert np.array_equal(pictures(out), before)
+
+
+def test_anonymising_leaves_the_tracks_as_they_are(tmp_path):
+    plain, anonymised = (run(tmp_path / str(flag), anonymize=flag).path for flag in (False, True))
+    assert list(Results(plain)) == list(Results(anonymised))
 
 
 def test_a_strangers_file_in_publish_is_refused(tmp_path):
-    (tmp_path / "publish").mkdir()
-    (tmp_path / "publish/raw.mp4").touch()
+    out = run(tmp_path / "out").path
+    for place in (tmp_path, out):
+        (place / "publish").mkdir()
+        (place / "publish/raw.mp4").touch()
     with pytest.raises(InputError, match=r"raw\.mp4"):
-        Run(CLIP, QUICK, RunOptions(tmp_path, anonymize=True)).execute()
+        run(tmp_path, anonymize=True)
+    with pytest.raises(InputError, match=r"raw\.mp4"):
+        Render(out, RenderOptions(anonymize=True)).execute()
 
 
-def test_a_scenes_region_is_covered_between_its_times():
-    region = CoveredRegion(points=[(10, 10), (60, 10), (60, 60)], times=(0.1, 0.25))
-    cover = Cover(0.05, [region])
-    frames = []
-    for number in range(5):
-        frame = Frame(number + 1, number / 10, np.zeros((99, 99, 3), np.uint8))
-        frames += cover.add(frame, result(number + 1, []), NOBODY)
-    painted = [frame.image[20, 50, 0] == GREY for frame in [*frames, *cover.finish()]]
-    assert painted == [False, True, True, False, False]
+def test_a_style_without_anonymize_is_refused(tmp_path):
+    done = cli("run", CLIP, "--style", "blur", "-o", tmp_path / "out")
+    assert (done.returncode, (tmp_path / "out").exists()) == (1, False)
+    assert "goes with --anonymize" in done.stderr
+
+
+def test_photos_are_published_upright_covered_and_without_metadata(tmp_path, models):
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x013B: "A Photographer"})
+    sideways = np.rot90(clip_frames()[0].image[..., ::-1])
+    Image.fromarray(sideways).save(tmp_path / "a.jpg", quality=95, exif=exif, comment="A place")
+    options = "--anonymize", "--set=anonymize.detr=false"
+    done = cli("segment", tmp_path / "a.jpg", *options, "-o", tmp_path / "out")
+    assert done.stdout.endswith(f"safe to publish: {tmp_path / 'out/publish'}\n")
+    (path,) = (tmp_path / "out/publish").iterdir()
+    with Image.open(path) as photo:
+        assert [name for name, _ in photo.applist] == ["APP0"]
+    assert_people_are_grey(cv2.imread(path), 1, models)
+
+
+def test_yunet_finds_none_of_the_faces_again_in_any_style(shared):
+    yunet = YuNet(shared / "models/face_detection_yunet_2023mar.onnx")
+    search = Search(load_settings())
+    faces = 0
+    for entry in coco.read_dataset(shared / "data/coco/tune.json")[:40]:
+        frame = Frame(1, 0.0, entry.scene().image)
+        if not (before := yunet(frame)):
+            continue
+        faces += len(before)
+        found = search(frame, [])
+        for cover in ("body", "head"):
+            settings = load_settings(overrides=[f"anonymize.cover={cover}"]).anonymize
+            pixels = cover_of(frame.image.shape, found, settings)
+            for style in ("blur", "pixelate"):
+                assert not yunet(Frame(1, 0.0, painted(frame.image, pixels, style)))
+    assert faces > 15

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 from dataclasses import replace
+from itertools import combinations, permutations
 
 import cv2
 import numpy as np
@@ -16,11 +17,14 @@ from pycocotools import mask as coco_mask
 from pycocotools.coco import COCO
 
 import stream_app
+from stream_app.core.depth import depth_ranks
 from stream_app.core.errors import InputError
 from stream_app.core.masks import Mask
+from stream_app.core.records import Blocking
 from stream_app.evaluation.track_metrics import trackeval
-from stream_app.formats import results, rle, tables, yolo
+from stream_app.formats import results, rle, tables
 from stream_app.output import exports, folder
+from stream_app.output.exports import Images
 from tests.factories import block, person, result, write_video
 
 SIZE = (160, 120)
@@ -71,7 +75,7 @@ def test_run_lengths_equal_those_of_pycocotools(pixels, left, top):
 
 def test_training_exports_hold_visible_boxes_whole_masks_and_their_images(made, caplog):
     caplog.set_level("INFO", "stream_app")
-    exports.export(made, ["coco", "yolo"], 2)
+    exports.export(made, ["coco", "yolo"], Images(2))
     root, truth = made.path / "exports", in_pieces().to_array(*SIZE[::-1])
     assert "Hidden people left out of the training data: 1." in caplog.text
     dataset = COCO(root / "coco.json")
@@ -87,32 +91,28 @@ def test_training_exports_hold_visible_boxes_whole_masks_and_their_images(made, 
     )
     found = [read.annotations[path] for path in sorted(read.image_paths)]
     assert (read.classes, [len(detections) for detections in found]) == (["person"], [2, 1, 1])
-    assert (found[0].mask[0] >= truth).all()
-    assert (found[0].mask[0] & ~truth).sum() <= 8  # The line across the pole.
-
-
-def test_a_yolo_polygon_has_three_corners_even_for_one_pixel():
-    assert yolo.polygon(block(3, 4, 4, 5)).tolist() == [[3, 4]] * 3
+    assert (found[0].mask[0] & truth).sum() >= 0.97 * (found[0].mask[0] | truth).sum()
 
 
 def test_exports_of_different_frames_are_not_mixed(made):
-    exports.export(made, ["yolo"], 1)
+    exports.export(made, ["yolo"], Images(1))
     with pytest.raises(InputError, match="other frames"):
-        exports.export(made, ["yolo"], 2)
+        exports.export(made, ["yolo"], Images(2))
 
 
 READ_CVAT = """
 import datumaro, json, sys
 print(json.dumps([
-    (item.attributes["frame"], [annotation.attributes for annotation in item.annotations])
+    (item.attributes["frame"], [annotation.attributes for annotation in boxes])
     for item in datumaro.Dataset.import_from(sys.argv[1], "cvat")
+    for boxes in [[a for a in item.annotations if a.type.name == "bbox"]]
 ]))
 """
 
 
 @pytest.mark.skipif(not DATUMARO, reason="needs DATUMARO_PYTHON, an interpreter that has Datumaro")
 def test_datumaro_reads_cvat_tracks_with_occlusion_and_absence(made):
-    (path,) = exports.export(made, ["cvat"])
+    (path,) = exports.export(made, ["cvat"], Images())
     seen = {
         frame: [(box["track_id"], box["occluded"]) for box in found if not box["outside"]]
         for frame, found in json.loads(
@@ -129,6 +129,50 @@ def test_datumaro_reads_cvat_tracks_with_occlusion_and_absence(made):
     }
 
 
+READ_MASKS = """
+import datumaro, json, sys
+print(json.dumps([
+    (item.attributes["frame"], a.group, a.attributes["track_id"], a.z_order, a.image.tolist())
+    for item in datumaro.Dataset.import_from(sys.argv[1], "cvat")
+    for a in item.annotations if a.type.name == "mask"
+]))
+"""
+
+
+@pytest.mark.skipif(not DATUMARO, reason="needs DATUMARO_PYTHON, an interpreter that has Datumaro")
+def test_datumaro_reads_cvat_masks_with_their_frames_ids_pixels_and_depth(tmp_path):
+    rng = np.random.default_rng(0)
+    frames = []
+    for number in (1, 2, 5):
+        owners = rng.integers(0, 4, SIZE[::-1])
+        owners[0, 0] = 1
+        people = [
+            person(7 * n, (0, 0, *SIZE), mask=Mask.from_array(owners == n)) for n in (1, 2, 3)
+        ]
+        order = [Blocking(21, 7, 0.9), Blocking(7, 14, 0.8)]
+        frames.append(result(number, people, order, size=SIZE))
+    (path,) = exports.export(make_folder(tmp_path, frames), ["cvat"], Images())
+    read = json.loads(subprocess.check_output([DATUMARO, "-I", "-c", READ_MASKS, path]))
+    written = {(f.frame - 1, p.id): p.mask for f in frames for p in f.people}
+    assert {(frame, group): Mask.from_array(pixels) for frame, group, *_, pixels in read} == written
+    assert {tuple(row[1:4]) for row in read} == {(21, 21, 2), (7, 7, 1), (14, 14, 0)}
+
+
+@given(strategies.data())
+def test_depth_ranks_follow_every_pair_but_the_least_sure_of_a_circle(data):
+    pairs = data.draw(strategies.permutations(list(combinations(range(5), 2))))
+    turned = [pair[:: data.draw(strategies.sampled_from([1, -1]))] for pair in pairs]
+    blocking = [Blocking(*pair, 1 - n / 100) for n, pair in enumerate(turned)]
+    ranks = depth_ranks(blocking[::-1])
+    kept = []
+    for entry in blocking:
+        tried = [*kept, entry]
+        orders = permutations(range(5))
+        if any(all(order[e.front] > order[e.behind] for e in tried) for order in orders):
+            kept = tried
+    assert all(ranks[entry.front] > ranks[entry.behind] for entry in kept)
+
+
 READ_COCO = """
 import datumaro, json, sys
 print(json.dumps({
@@ -140,7 +184,7 @@ print(json.dumps({
 
 @pytest.mark.skipif(not DATUMARO, reason="needs DATUMARO_PYTHON, an interpreter that has Datumaro")
 def test_datumaro_reads_coco_with_cvats_frame_names_and_track_ids(made):
-    (path,) = exports.export(made, ["coco"])
+    (path,) = exports.export(made, ["coco"], Images())
     for name in ("annotations", "images"):
         (made.path / name).mkdir()
     path = path.rename(made.path / "annotations/instances_default.json")
@@ -159,7 +203,7 @@ def test_decoding_gives_what_pycocotools_coded(pixels, left, top):
 
 
 def test_trajectories_give_feet_and_states(made):
-    (path,) = exports.export(made, ["trajectories"])
+    (path,) = exports.export(made, ["trajectories"], Images())
     rows = [row for row in csv.DictReader(path.read_text().splitlines()) if row["id"] == "2"]
     assert [(r["frame"], float(r["x"]), float(r["y"]), r["state"]) for r in rows[1:3]] == [
         ("2", 115, 90, "detected"),
@@ -174,7 +218,7 @@ def test_more_than_999_people_all_reach_trackeval(tmp_path):
 
     frames = [result(f + 1, [someone(f, n) for n in range(50)], size=SIZE) for f in range(21)]
     made = make_folder(tmp_path, frames)
-    exports.export(made, ["mots", "mot", "coco"])
+    exports.export(made, ["mots", "mot", "coco"], Images(wanted=False))
     counts = []
     for kind, name in (
         ("MOTSChallenge", "mots"),
@@ -207,3 +251,17 @@ def test_the_reader_gives_back_the_same_objects(made):
     )
     assert [len(frame.people) for frame in read.accepted()] == [2, 2, 2, 1, 1, 0]
     assert not read.tracks[3].verified
+
+
+def test_training_exports_have_every_image_unless_told_or_the_source_is_gone(made, caplog):
+    root = made.path / "exports"
+    exports.export(made, ["yolo"], Images(wanted=False))
+    assert not (root / "images").exists()
+    moved = (made.path.parent / "clip.mp4").rename(made.path.parent / "moved.mp4")
+    exports.export(made, ["yolo"], Images())
+    assert "Only labels are written" in caplog.text
+    exports.export(made, ["yolo"], Images(source=moved))
+    assert len(list((root / "images").iterdir())) == len(list((root / "labels").iterdir())) == 6
+    listed = [(root / f"{split}.txt").read_text().split() for split in ("train", "val")]
+    assert listed[1] == ["./images/frame_000004.jpg"]
+    assert all((root / name).exists() for name in listed[0])

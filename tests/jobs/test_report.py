@@ -9,11 +9,14 @@ from selenium.webdriver.common.keys import Keys
 import stream_app
 from stream_app.config import load_settings
 from stream_app.core.records import Blocking
+from stream_app.formats import thumbnails
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
 from stream_app.output import pages, report
-from stream_app.output.thumbnails import MAX_THUMBNAILS, Thumbnails
-from stream_app.output.timeline import Timeline
+from stream_app.output.overview import Overview
+from stream_app.output.stored_results import StoredResults
+from stream_app.output.thumbnails import of_photo
+from stream_app.output.tiles import MAX_TILES
 from stream_app.video.span import Span
 from tests.factories import CLIP, CLIP_DETECTIONS, block, person, result, texture, write_video
 from tests.rtsp import wait_until
@@ -55,7 +58,7 @@ def test_eight_hours_with_twenty_thousand_people_stay_usable(browser, long_page,
     browser.set_window_size(*window)
     browser.get(long_page.as_uri())
     assert len(browser.find_elements(By.CSS_SELECTOR, "*")) < 1500
-    assert len(browser.find_elements(By.CSS_SELECTOR, ".tiles img")) == MAX_THUMBNAILS
+    assert len(browser.find_elements(By.CSS_SELECTOR, "#borderline img")) == MAX_TILES
     assert "busiest moment has 2 people" in browser.find_element(By.ID, "busiest").text
     player = browser.find_element(By.ID, "player").rect
     assert player["width"] * player["height"] < 0.45 * window[0] * window[1]
@@ -77,17 +80,17 @@ def test_eight_hours_with_twenty_thousand_people_stay_usable(browser, long_page,
 
 @pytest.fixture(scope="module")
 def long_page(tmp_path_factory):
-    timeline = Timeline()
-    thumbnails = Thumbnails(load_settings().verification)
+    overview = Overview()
+    pictures = []
     mask = block(0, 0, 40, 90)
     for frame in range(1, 30_001):
         first = 2 * ((frame - 1) // 3) + 1
         front = replace(person(first, (0, 0, 40, 90), mask=mask), verification=0.6)
         behind = person(first + 1, (5, 0, 45, 90), "hidden" if frame % 3 == 2 else "detected")
         found = result(frame, [front, behind], [Blocking(first, first + 1, 0.9)], fps=1)
-        timeline.add(found)
-        if frame < 100:
-            thumbnails.add_photo(texture(0), found)
+        overview.add(found)
+        if frame < 200:
+            pictures += of_photo(texture(0), found, 0.5)
     folder = tmp_path_factory.mktemp("long")
     write_video(folder / "a.mp4", [texture(0)] * 2)
     record = {
@@ -95,11 +98,13 @@ def long_page(tmp_path_factory):
         "completed": True,
         "outages": [{"start": 3600, "end": 4000}],
         "videos": [{"file": "a.mp4", "start": 0}],
-        "files": [],
+        "files": [thumbnails.NAME],
+        "settings": load_settings().model_dump(),
         "fps": 1,
         "stride": 1,
     }
-    report.write(folder / "report.html", "a day", record, thumbnails, timeline)
+    (folder / thumbnails.NAME).write_text("".join(map(thumbnails.to_line, pictures)))
+    report.write_run(folder / "report.html", "a day", StoredResults(folder, record), overview, None)
     return folder / "report.html"
 
 

@@ -1,7 +1,5 @@
 """The study as users make it: the commands, and both pages in a browser."""
 
-import re
-import shlex
 import tomllib
 
 import cv2
@@ -19,7 +17,7 @@ from stream_app.jobs.scene import write_page
 from stream_app.measures.scene_file import read_scene
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
-from tests.factories import CLIP, ROOT, cli, clip_frames, write_video
+from tests.factories import CLIP, ROOT, clip_frames, saved_from, walk_through, write_video
 from tests.measures.test_study import read_table
 from tests.rtsp import wait_until
 from tests.video.test_live import fake_cameras  # noqa: F401
@@ -30,12 +28,7 @@ NAME = '=<img src=x onerror=alert(1)> "a" $x^$'
 
 @pytest.fixture(scope="module")
 def walkthrough(tmp_path_factory):
-    work = tmp_path_factory.mktemp("study")
-    (work / "samples").symlink_to(ROOT / "samples")
-    for command in re.findall(r"stream-app (.*)", (ROOT / "docs/study.md").read_text()):
-        done = cli(*shlex.split(command), cwd=work)
-        assert done.returncode == 0, done.stderr
-    return work
+    return walk_through("study.md", tmp_path_factory.mktemp("study"))
 
 
 def test_the_walkthrough_counts_the_clips_people_at_a_walking_pace(walkthrough):
@@ -64,14 +57,6 @@ def test_the_report_opens_with_the_answers_and_keeps_names_as_text(walkthrough, 
         crossed = answers.tables["crossings"].rows[0]["time"]
         assert video.get_property("currentTime") == pytest.approx(crossed, abs=0.01)
         assert not [entry for entry in browser.get_log("browser") if entry["level"] == "SEVERE"]
-
-
-def saved_from(browser, folder):
-    browser.execute_cdp_cmd(
-        "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(folder)}
-    )
-    browser.find_element(By.ID, "save").click()
-    return wait_until(lambda: next(folder.glob("*.toml"), None), 10)
 
 
 def test_a_scene_is_reopened_and_saved_unchanged(walkthrough, browser, tmp_path):

@@ -1,5 +1,4 @@
 // One clock for the whole page: the source's, or the study's. A video file has its own start on it.
-const byId = id => document.getElementById(id);
 const video = document.querySelector("video");
 const end = Math.max(data.end, ...(data.outages ?? []).map(outage => outage.end ?? 0));
 const onMove = [];
@@ -10,10 +9,6 @@ function clock(time) {
   const seconds = ((tenths % 600) / 10).toFixed(1).padStart(4, "0");
   return minutes < 60 ? `${minutes}:${seconds}`
     : `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}:${seconds}`;
-}
-
-function add(parent, tag, properties = {}) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
 function moved(time) {

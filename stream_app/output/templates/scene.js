@@ -6,16 +6,11 @@ const KINDS = {
   ground: {noun: "ground", colour: "#7dff7d", least: 4, hint: "Click four or more marks on the ground, far apart, and type each one's place in metres."},
 };
 const GRID_METRES = 25;
-const byId = id => document.getElementById(id);
 const [width, height] = stored.size, unit = Math.max(width, height) / 110;
 const ground = {kind: "ground", points: stored.ground?.pixels ?? [], metres: stored.ground?.metres ?? []};
 let shapes = ["lines", "zones", "ignore", "cover"].flatMap(kind =>
   Object.entries(stored[kind]).map(([name, shape]) => ({kind, name, ...shape})));
 let drawing = null, dragged = null, isSaved = true;
-
-function add(parent, tag, properties = {}) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
-}
 
 function addSvg(parent, tag, attributes, text = "") {
   const element = parent.appendChild(document.createElementNS(byId("view").namespaceURI, tag));
@@ -185,7 +180,7 @@ function toml() {
 
 byId("save").onclick = () => {
   finish();
-  Object.assign(document.createElement("a"), {download: fileName, href: URL.createObjectURL(new Blob([toml()], {type: "application/toml"}))}).click();
+  download(fileName, toml());
   isSaved = true;
   byId("hint").textContent = `${fileName} is among your browser's downloads.`;
 };

@@ -1,0 +1,23 @@
+"""Files of one JSON record per frame, which a run writes as it goes."""
+
+import json
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+from stream_app.core.errors import InputError
+
+Parsed = TypeVar("Parsed")
+
+
+def read_lines(path: Path, parse: Callable[[dict[str, Any]], Parsed]) -> Iterator[Parsed]:
+    """Streams the file. An unfinished last line, as a killed run leaves it, is passed over."""
+    with path.open("rb") as file:
+        for number, line in enumerate(file, start=1):
+            if line.isspace():
+                continue
+            try:
+                yield parse(json.loads(line))
+            except (ValueError, KeyError, TypeError) as error:
+                if line.endswith(b"\n"):
+                    raise InputError(f"{path}, line {number}: not a result; run again.") from error

@@ -1,0 +1,207 @@
+"""The `render` job: stored results and their source in, a video out."""
+
+import logging
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from stream_app.config import Settings, stored_settings
+from stream_app.core import files
+from stream_app.core.ahead import behind
+from stream_app.core.errors import InputError
+from stream_app.core.records import Frame
+from stream_app.formats import sightings
+from stream_app.formats.sightings import SearchedFrame
+from stream_app.measures.scene_file import CoveredRegion, SceneFile, read_scene
+from stream_app.measures.study import DEFAULT_INTERVAL, Study
+from stream_app.output import folder, overlay, report, study_files
+from stream_app.output.anonymize import sinks as anonymize
+from stream_app.output.anonymize.search import Search
+from stream_app.output.counting import Counting
+from stream_app.output.disk import check_room
+from stream_app.output.folder import ResultsFolder
+from stream_app.output.footage import Footage
+from stream_app.output.stored_runs import StoredRun
+from stream_app.output.trails import Trails
+from stream_app.temporal.verdicts import with_final_verdicts
+from stream_app.video.writer import VideoWriter
+
+log = logging.getLogger(__name__)
+
+Write = Callable[[Frame], None]
+
+
+@dataclass(frozen=True)
+class RenderOptions:
+    """Attributes:
+    output: a file to write instead of the folder's own video.
+    source: where the footage is now, if it has moved.
+    overrides: `key=value` changes to the run's settings.
+    """
+
+    output: Path | None = None
+    overwrite: bool = False
+    source: Path | None = None
+    scene: Path | None = None
+    overrides: Sequence[str] = ()
+    anonymize: bool = False
+    marks: overlay.Marks = field(default_factory=overlay.Marks)
+    trails: bool = False
+
+
+class Render:
+    """Making one checks the input, and writes nothing. A video is replaced once it is complete."""
+
+    def __init__(self, path: Path, options: RenderOptions) -> None:
+        self._options = options
+        self._run = StoredRun.of(path)
+        record = self._run.record
+        self._earlier = record.get(anonymize.RECORD_KEY, {})
+        self._settings = self._settings_with(options.overrides)
+        self._scene = read_scene(options.scene) if options.scene else None
+        if self._scene:
+            self._scene.check_fits(*self._run.outline.size)
+        self._footage = Footage(record, options.source)
+        self._name = anonymize.VIDEO if options.anonymize else report.VIDEO
+        self.target = options.output or path / self._name
+        if not self.is_in_place:
+            _check_target(self.target, options, self._footage.files)
+        check_room(self.target.parent, self._settings.output.reserve_mb)
+        self._fps = record["fps"] / record["stride"]
+        self.frame_count: int | None = record.get("counts", {}).get("frames")
+
+    def execute(self, on_frame: Callable[[], None] = lambda: None) -> None:
+        with folder.reopen(self._run.path) as output:
+            self._run = StoredRun(output.path, output.record)
+            if self._options.anonymize:
+                self._anonymize(output, on_frame)
+            else:
+                self._annotate(output, on_frame)
+
+    @property
+    def is_in_place(self) -> bool:
+        return self.target.resolve() == (self._run.path / self._name).resolve()
+
+    def _settings_with(self, overrides: Sequence[str]) -> Settings:
+        """The margin and the search stay as they last were. Style and cover start at the safest."""
+        earlier = self._earlier.get("settings", {})
+        kept = {key: earlier[key] for key in ("margin", "detr") if key in earlier}
+        return stored_settings(self._run.record["settings"] | {"anonymize": kept}, overrides)
+
+    def _annotate(self, output: ResultsFolder, on_frame: Callable[[], None]) -> None:
+        stored = self._run.results
+        tracks = stored.tracks()
+        rejected = stored.rejected_tracks()
+        trails = Trails() if self._options.trails else None
+        counting = self._counting(self._scene) if self._scene else None
+        alive: set[int] = set()
+        final = (with_final_verdicts(result, rejected) for result in stored.frames())
+        with self._video(output) as write, closing(self._footage.beside(final)) as pairs:
+            for frame, result in pairs:
+                image = overlay.draw(frame.image, result, marks=self._options.marks)
+                if trails:
+                    trails.draw(image, result)
+                if counting:
+                    alive = {p for p in alive if p in tracks and tracks[p].last_time >= result.time}
+                    alive |= {person.id for person in result.people}
+                    counting.add(result, alive)
+                    counting.draw(image)
+                write(replace(frame, image=image))
+                on_frame()
+        if self.is_in_place:
+            self._show_in_report(output)
+
+    def _counting(self, scene: SceneFile) -> Counting:
+        moves = self._run.stretches("camera_moves")
+        study = Study(scene, DEFAULT_INTERVAL)
+        return Counting(study, lambda time: any(a <= time < b for a, b in moves), None)
+
+    def _show_in_report(self, output: ResultsFolder) -> None:
+        videos = [{"file": report.VIDEO, "start": self._run.outline.first_time}]
+        stored = self._run.results
+        if output.record.get("videos") == videos and not stored.is_outdated(report.VIDEO):
+            return
+        output.save(videos=videos)
+        output.mark_current(report.VIDEO, stored.edits_digest)
+        report.refresh(self._run, output)
+
+    def _anonymize(self, output: ResultsFolder, on_frame: Callable[[], None]) -> None:
+        settings = self._settings.anonymize
+        regions = self._regions()
+        if self.is_in_place:
+            output.check_publish()
+        had_detr = self._earlier.get("settings", {}).get("detr")
+        is_searched = sightings.NAME in output.record["files"] and (had_detr or not settings.detr)
+        with ExitStack() as stack:
+            if is_searched and (output.path / sightings.NAME).exists():
+                pairs = self._footage.beside(sightings.read(output.path / sightings.NAME))
+                settings = settings.model_copy(update={"detr": had_detr})
+            else:
+                pairs = self._searched(stack.enter_context(output.replacing(sightings.NAME)))
+            write = stack.enter_context(self._video(output))
+            covering = anonymize.Covering(settings, regions.values(), self._fps, write)
+            for frame, searched in stack.enter_context(closing(pairs)):
+                covering.add(frame, searched)
+                on_frame()
+            covering.finish()
+        output.save(**{anonymize.RECORD_KEY: anonymize.record_of(settings, regions)})
+
+    def _searched(self, path: Path) -> Generator[tuple[Frame, SearchedFrame], None, None]:
+        log.info("Searching the footage for everyone who might be in it. This is done once.")
+        search = Search(self._settings)
+        # As written: someone whose track is deleted or rejected may be a person all the same.
+        written = self._run.results.uncorrected()
+        with (
+            path.open("w", encoding="utf-8") as file,
+            closing(self._footage.beside(written)) as pairs,
+        ):
+            for frame, result in pairs:
+                searched = anonymize.search_frame(search, frame, result.people)
+                file.write(sightings.to_line(searched))
+                yield frame, searched
+
+    def _regions(self) -> dict[str, CoveredRegion]:
+        """Without a scene file, those that were last covered."""
+        earlier = self._earlier.get("regions", {})
+        if self._scene:
+            if dropped := earlier.keys() - self._scene.cover.keys():
+                log.warning("No longer covered: %s.", ", ".join(sorted(dropped)))
+            return self._scene.cover
+        names = set(self._run.record["files"])
+        if not self._earlier and {anonymize.VIDEO, study_files.PEOPLE} <= names:
+            raise InputError(
+                "These results do not say which regions were covered. Give their --scene."
+            )
+        return {name: CoveredRegion.model_validate(region) for name, region in earlier.items()}
+
+    @contextmanager
+    def _video(self, output: ResultsFolder) -> Iterator[Write]:
+        source = self._footage.source
+        assert source
+        with ExitStack() as stack:
+            path = stack.enter_context(self._replacing(output))
+            sound = stack.enter_context(closing(source.sound(self._run.outline.first_time)))
+            quality = self._settings.output.quality
+            writer = VideoWriter(path, self._fps, quality, () if self._options.anonymize else sound)
+            stack.callback(writer.close)
+            encode = stack.enter_context(behind(writer.write))
+            yield lambda frame: encode(frame.image, frame.time)
+
+    def _replacing(self, output: ResultsFolder) -> AbstractContextManager[Path]:
+        if self.is_in_place:
+            return output.replacing(self._name)
+        self.target.parent.mkdir(parents=True, exist_ok=True)
+        return files.replacing(self.target)
+
+
+def _check_target(target: Path, options: RenderOptions, inputs: Sequence[Path]) -> None:
+    if target.suffix.lower() != ".mp4" or target.is_dir():
+        raise InputError(f"Give -o a file whose name ends in .mp4, not {target}.")
+    if target.resolve() in {path.resolve() for path in inputs}:
+        raise InputError(f"{target} is the source. Choose another file.")
+    place = target.resolve().parent
+    if place.name == folder.PUBLISH.rstrip("/") and (place.parent / folder.RECORD).exists():
+        raise InputError(f"{place} holds only the anonymised video. Choose another folder.")
+    if target.exists() and not options.overwrite:
+        raise InputError(f"{target} exists. Choose another file, or add --overwrite.")

@@ -1,0 +1,1 @@
+"""Anonymising: search -> steady -> outline -> flicker -> paint."""

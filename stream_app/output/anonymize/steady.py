@@ -1,0 +1,167 @@
+"""Making covers steady: sightings are linked into tracklets, and carried over the frames without.
+
+A tracklet that is once convincing is covered from a moment before that until a moment after its
+last sighting, however faint. So no cover lasts only a frame or two, and none has such a gap.
+"""
+
+from bisect import bisect_left
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.arrays import Array
+from stream_app.core.masks import Mask, union
+from stream_app.core.records import Frame, as_box
+from stream_app.formats.sightings import SearchedFrame, Sighting
+from stream_app.output.anonymize.outline import HEAD_DEPTH
+from trackers.association import assign
+
+HOLD_SECONDS = 0.25
+MAX_FRAMES_HELD = 20
+LINKING_IOU = 0.25
+# A velocity is taken over at least this long, or one jittery box would send a cover flying.
+VELOCITY_SECONDS = 0.2
+# How far a frame looks back, and ahead.
+WINDOW_SECONDS = HOLD_SECONDS + VELOCITY_SECONDS
+# Scores count for a tracklet above the first of these, and against it below. It convinces once they
+# add up to the second, each weighed by the share of HOLD_SECONDS that its frame lasts.
+NEUTRAL_SCORE = 0.3
+CONVINCING = 0.5
+# Under this share of the picture, someone is found in few frames and costs little to cover, so
+# their sightings weigh more.
+SMALL_AREA = 0.02
+# A sighting repeats the results if their masks hold these shares of its own, and of its head.
+REPEATED = 0.8
+REPEATED_HEAD = 0.9
+_SLACK = 1e-4
+
+
+class Steadied(NamedTuple):
+    frame: Frame
+    figures: list[Sighting]
+
+
+@dataclass(eq=False)
+class _Tracklet:
+    times: list[float] = field(default_factory=list)
+    sightings: list[Sighting] = field(default_factory=list)
+    support: float = 0.0
+
+    def add(self, time: float, sighting: Sighting, weight: float) -> None:
+        self.times.append(time)
+        self.sightings.append(sighting)
+        if self.support < CONVINCING:
+            evidence = (
+                CONVINCING if sighting.is_result else weight * (sighting.score - NEUTRAL_SCORE)
+            )
+            self.support = max(0, self.support + evidence)
+
+    def forget_before(self, time: float) -> None:
+        count = bisect_left(self.times, time)
+        del self.times[:count]
+        del self.sightings[:count]
+
+    def shift_to(self, time: float, index: int) -> Array:
+        """Whole pixels from that sighting to where the tracklet is at `time`.
+
+        That is on the line between two sightings, or beyond them at the mean velocity.
+        """
+        centres = boxes.centres(np.array([sighting.box_xyxy for sighting in self.sightings]))
+        first = self.times[0]
+        last = self.times[-1]
+        velocity = (centres[-1] - centres[0]) / max(last - first, VELOCITY_SECONDS)
+        beyond = time - min(max(time, first), last)
+        centre = [np.interp(time, self.times, axis) for axis in centres.T] + beyond * velocity
+        return np.round(centre - centres[index]).astype(int)
+
+    def expected_box(self, time: float) -> Array:
+        return self.sightings[-1].box_xyxy + np.tile(self.shift_to(time, -1), 2)
+
+    def figures_at(self, time: float) -> list[Sighting]:
+        """The sighting of that moment, or else the nearest on either side, carried there."""
+        after = bisect_left(self.times, time)
+        if self.times[after : after + 1] == [time]:
+            figures = [self.sightings[after]]
+        else:
+            sides = range(len(self.times))[max(after - 1, 0) : after + 1]
+            near = [n for n in sides if abs(self.times[n] - time) <= HOLD_SECONDS + _SLACK]
+            figures = [_moved(self.sightings[n], self.shift_to(time, n)) for n in near]
+        # One odd shape must not flash the whole body, nor one good shape lay it bare.
+        chins = [sighting.chin for sighting in self.sightings if sighting.chin is not None]
+        chin = max(chins) if len(chins) > len(self.sightings) / 2 else None
+        return [replace(figure, chin=chin) for figure in figures]
+
+
+def _moved(sighting: Sighting, shift: Array) -> Sighting:
+    box_xyxy = as_box(sighting.box_xyxy + np.tile(shift, 2))
+    return replace(sighting, box_xyxy=box_xyxy, mask=sighting.mask.moved(*shift.tolist()))
+
+
+def without_repeats(searched: SearchedFrame) -> SearchedFrame:
+    """Without further sightings of what the results cover, which would start stray tracklets."""
+    if not searched.sightings:
+        return searched
+    known = [sighting.mask for sighting in searched.sightings if sighting.is_result]
+
+    def is_repeat(mask: Mask) -> bool:
+        pixels = mask.pixels
+        shared = union(known, mask.rect) & pixels
+        head = slice(0, 1 + round(HEAD_DEPTH * len(pixels)))
+        has_head = shared[head].sum() >= REPEATED_HEAD * pixels[head].sum()
+        return bool(has_head and np.count_nonzero(shared) >= REPEATED * mask.area)
+
+    kept = tuple(s for s in searched.sightings if s.is_result or not is_repeat(s.mask))
+    return replace(searched, sightings=kept)
+
+
+class Steadier:
+    """Frames come out `WINDOW_SECONDS` after they go in."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[tuple[Frame, SearchedFrame]] = deque()
+        self._tracklets: list[_Tracklet] = []
+        self._time = -np.inf
+
+    def add(self, frame: Frame, searched: SearchedFrame) -> Iterator[Steadied]:
+        self._link(searched)
+        self._waiting.append((frame, searched))
+        while self._waiting and (
+            searched.time - self._waiting[0][1].time >= WINDOW_SECONDS - _SLACK
+            or len(self._waiting) > MAX_FRAMES_HELD
+        ):
+            yield self._next()
+
+    def finish(self) -> Iterator[Steadied]:
+        while self._waiting:
+            yield self._next()
+
+    def _link(self, searched: SearchedFrame) -> None:
+        time = searched.time
+        sightings = searched.sightings or ()
+        # Over a longer gap, neither side's cover would reach the middle.
+        recent = [t for t in self._tracklets if time - t.times[-1] <= 2 * HOLD_SECONDS + _SLACK]
+        expected_xyxy = np.reshape([tracklet.expected_box(time) for tracklet in recent], (-1, 4))
+        found_xyxy = np.reshape([sighting.box_xyxy for sighting in sightings], (-1, 4))
+        links = assign(boxes.iou(found_xyxy, expected_xyxy) - LINKING_IOU)
+        duration = (time - self._time) / HOLD_SECONDS
+        self._time = time
+        for index, sighting in enumerate(sightings):
+            tracklet = recent[links[index]] if index in links else self._new_tracklet()
+            smallness = SMALL_AREA * searched.width * searched.height / sighting.mask.area
+            tracklet.add(time, sighting, min(1, duration * max(1, smallness)))
+
+    def _new_tracklet(self) -> _Tracklet:
+        self._tracklets.append(_Tracklet())
+        return self._tracklets[-1]
+
+    def _next(self) -> Steadied:
+        frame, searched = self._waiting.popleft()
+        for tracklet in self._tracklets:
+            tracklet.forget_before(searched.time - WINDOW_SECONDS - _SLACK)
+        self._tracklets = [tracklet for tracklet in self._tracklets if tracklet.times]
+        covered = (tracklet for tracklet in self._tracklets if tracklet.support >= CONVINCING)
+        return Steadied(frame, [f for t in covered for f in t.figures_at(searched.time)])

@@ -1,0 +1,130 @@
+"""The exports that go with images: `cvat`, and `coco` and `yolo` with their split."""
+
+import logging
+import shutil
+from collections.abc import Callable, Collection, Iterator
+from contextlib import closing
+from functools import cached_property
+from itertools import compress, islice
+from pathlib import Path
+
+import numpy as np
+
+from stream_app.core.ahead import behind
+from stream_app.core.errors import InputError
+from stream_app.core.records import FrameResult
+from stream_app.formats import coco, cvat, yolo
+from stream_app.formats.images import write_image
+from stream_app.output.folder import ResultsFolder
+from stream_app.output.footage import Footage
+from stream_app.output.splits import split_by_time
+from stream_app.output.stored_results import StoredResults
+
+log = logging.getLogger(__name__)
+
+IMAGES = "exports/images/"
+LABELS = "exports/labels/"
+# What the images must leave free of the disk.
+RESERVE_BYTES = 200e6
+
+
+def _image_namer(originals: list[str], as_jpeg: bool) -> Callable[[int], str]:
+    """The source's own file names where it has them, unless two would share a label file."""
+    if originals and len({Path(name).stem.casefold() for name in originals}) == len(originals):
+        names = [Path(name).stem + ".jpg" if as_jpeg else name for name in originals]
+        return lambda frame: names[frame - 1]
+    # CVAT knows a video's frames by these names, which count from 0.
+    return lambda frame: f"frame_{frame - 1:06d}.jpg"
+
+
+class Dataset:
+    """Every `stride`th processed frame. Without `footage`, only labels are written."""
+
+    def __init__(
+        self, folder: ResultsFolder, stored: StoredResults, stride: int, footage: Footage | None
+    ) -> None:
+        self._folder = folder
+        self._stored = stored
+        self._stride = stride
+        self._footage = footage
+        name_of = _image_namer(folder.record.get("frame_names", []), as_jpeg=footage is not None)
+        self._names: dict[int, str] = {}
+        self._times = []
+        self._has_people = []
+        self._hidden = 0
+        for result in self._results(masks=False):
+            self._names[result.frame] = name_of(result.frame)
+            self._times.append(result.time)
+            self._has_people.append(any(person.state != "hidden" for person in result.people))
+            self._hidden += sum(person.state == "hidden" for person in result.people)
+
+    @cached_property
+    def _splits(self) -> dict[str, list[int]]:
+        """The frames of `train` and of `val`."""
+        splits = split_by_time(np.array(self._times), np.array(self._has_people))
+        log.info("Hidden people left out of the training data: %d.", self._hidden)
+        log.info("Frames for training: %d. For validation: %d.", *map(np.sum, splits))
+        return {name: list(compress(self._names, part)) for name, part in splits._asdict().items()}
+
+    def write_images(self) -> None:
+        if self._footage is None:
+            return
+        names = self._names
+        missing = sum(not (self._folder.path / IMAGES / name).exists() for name in names.values())
+        self._folder.add_files(IMAGES + name for name in names.values())
+        pictures = self._footage.beside(self._results(masks=False))
+        with closing(pictures), behind(write_image) as write:
+            for frame, _ in islice(pictures, 1):
+                write_image(first := self._folder.path / IMAGES / names[frame.number], frame.image)
+                self._check_room(missing * first.stat().st_size)
+            for frame, _ in pictures:
+                write(self._folder.path / IMAGES / names[frame.number], frame.image)
+
+    def write_cvat(self, path: Path) -> None:
+        cvat.write(path, self._stored.accepted, self._names)
+
+    def write_coco(self, path: Path) -> None:
+        """Every frame with exact masks, and each split with polygons."""
+        coco.write(path, self._results(), self._names)
+        for split, frames in self._splits.items():
+            with self._folder.replacing(f"exports/coco_{split}.json") as part:
+                coco.write(part, self._results(among=set(frames)), self._names, as_polygons=True)
+
+    def write_yolo(self, path: Path) -> None:
+        folder = self._folder
+        labels = {frame: f"{LABELS}{Path(name).stem}.txt" for frame, name in self._names.items()}
+        folder.add_files(labels.values())
+        for result in self._results():
+            (folder.path / labels[result.frame]).write_text(yolo.labels(result), encoding="utf-8")
+        for split, frames in self._splits.items():
+            with folder.replacing(f"exports/{split}.txt") as part:
+                text = yolo.image_list([self._names[frame] for frame in frames])
+                part.write_text(text, encoding="utf-8", errors="surrogateescape")
+        # Ultralytics keeps the labels there, and notices only a change in their files' sizes.
+        (folder.path / "exports/labels.cache").unlink(missing_ok=True)
+        path.write_text(yolo.DATA, encoding="utf-8")
+
+    def check_unmixed(self) -> None:
+        """To a reader of the whole folder, an image without a label file shows nobody."""
+        folder = self._folder
+        kept = {Path(name).stem for name in self._names.values()}
+        listed = (name for name in folder.record["files"] if name.startswith((IMAGES, LABELS)))
+        if stale := [n for n in listed if Path(n).stem not in kept and (folder.path / n).exists()]:
+            raise InputError(
+                f"{folder.path / stale[0]} is from an export of other frames. Use the same "
+                "--export-images, or remove exports/."
+            )
+
+    def _results(
+        self, masks: bool = True, among: Collection[int] | None = None
+    ) -> Iterator[FrameResult]:
+        chosen = islice(self._stored.accepted(masks), 0, None, self._stride)
+        return (result for result in chosen if among is None or result.frame in among)
+
+    def _check_room(self, needed: int) -> None:
+        free = shutil.disk_usage(self._folder.path).free
+        if needed > free - RESERVE_BYTES:
+            raise InputError(
+                f"The images would take about {needed / 1e9:.1f} GB, and the disk has "
+                f"{free / 1e9:.1f}. Take fewer with --export-images N, or give --no-images."
+            )

@@ -1,0 +1,1 @@
+"""Which tracks most deserve a look: short ones, doubtful ones, and two that may be one person."""
