@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from stream_app.core.errors import InputError
 from stream_app.formats import mot, mots, tables
+from stream_app.output.dataset import Dataset
 from stream_app.output.folder import ResultsFolder
 from stream_app.output.footage import Footage
 from stream_app.output.stored_results import StoredResults
-from stream_app.output.dataset import Dataset
 
 log = logging.getLogger(__name__)
 
