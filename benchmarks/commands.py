@@ -2,8 +2,8 @@
 
     python benchmarks/commands.py
 
-The video is the sample clip, played to and fro at 25 frames a second. Exports and `measure` read
-stored results, which are repeated to six minutes and to an hour.
+The video is the sample clip, played to and fro at 25 frames a second. Exports without images,
+`measure` and `edit` read stored results, which are repeated to six minutes and to an hour.
 """
 
 import json
@@ -50,11 +50,16 @@ def timings(work: Path, size: int) -> Row:
         "segment": timed("segment", work / "photos", "-o", work / "segment"),
         "batch": timed("batch", work / "videos", "-o", work / "batch"),
     }
-    lengthen(work / "run", FRAMES_AN_HOUR * size // 10)
-    for kind in ("coco", "yolo", "mots"):
-        row[f"export {kind}"] = timed("export", work / "run", kind)
-    scene = CLIP.with_suffix(".toml")
-    return row | {"measure": timed("measure", work / "run", "--scene", scene)}
+    results = work / "run"
+    row["run --anonymize"] = timed("run", video, "--anonymize", "-o", work / "anonymized")
+    row["render --anonymize"] = timed("render", work / "anonymized", "--anonymize")
+    row["render"] = timed("render", results)
+    row["export yolo, with images"] = timed("export", work / "anonymized", "yolo")
+    lengthen(results, FRAMES_AN_HOUR * size // 10)
+    for kind in ("coco", "yolo", "cvat", "mots"):
+        row[f"export {kind}"] = timed("export", results, kind, "--no-images")
+    row["measure"] = timed("measure", results, "--scene", CLIP.with_suffix(".toml"))
+    return row | {"edit": timed("edit", results, "--split", "1@60", "--delete", "2")}
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """Files of one JSON record per frame, which a run writes as it goes."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,11 +10,17 @@ from stream_app.core.errors import InputError
 Parsed = TypeVar("Parsed")
 
 
-def read_lines(path: Path, parse: Callable[[dict[str, Any]], Parsed]) -> Iterator[Parsed]:
-    """Streams the file. An unfinished last line, as a killed run leaves it, is passed over."""
+def read_lines(
+    path: Path, parse: Callable[[dict[str, Any]], Parsed], only: Container[int] | None = None
+) -> Iterator[Parsed]:
+    """Streams the file's records, or `only` those at these places, which count from 0.
+
+    An unfinished last line, as a killed run leaves it, is passed over.
+    """
     with path.open("rb") as file:
-        for number, line in enumerate(file, start=1):
-            if line.isspace():
+        lines = (pair for pair in enumerate(file, start=1) if not pair[1].isspace())
+        for place, (number, line) in enumerate(lines):
+            if only is not None and place not in only:
                 continue
             try:
                 yield parse(json.loads(line))

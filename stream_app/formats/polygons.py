@@ -28,7 +28,8 @@ def through_pixels(mask: Mask) -> Array:
     pixels = mask.pixels.view(np.uint8)
     contours = _contours(pixels)
     for points in map(_joined, _ever_closer(contours, mask.area)):
-        filled = cv2.fillPoly(np.zeros_like(pixels), [points], [1])
+        filled = np.zeros_like(pixels)
+        cv2.fillPoly(filled, [points], [1])
         if np.count_nonzero(filled & pixels) >= LEAST_IOU * np.count_nonzero(filled | pixels):
             return points + mask.rect[:2]
     return _joined(contours) + mask.rect[:2]
@@ -66,7 +67,8 @@ def _ever_closer(contours: Sequence[Array], area: int) -> Iterator[list[Array]]:
 
 def _widened(contour: Array) -> Array:
     """From the pixels' centres out to their edges."""
-    along = np.roll(contour, -1, axis=0) - np.roll(contour, 1, axis=0)
+    closed = np.concatenate([contour[-1:], contour, contour[:1]])
+    along = closed[2:] - closed[:-2]
     outward = along[:, ::-1] * (-1, 1) / np.maximum(np.hypot(*along.T), 1)[:, None]
     return np.round(contour + 0.5 + outward / 2, 1)
 

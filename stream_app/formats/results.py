@@ -5,7 +5,7 @@ import mmap
 import re
 from array import array
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -87,8 +87,10 @@ def _from_record(record: dict[str, Any], masks: bool) -> FrameResult:
     )
 
 
-def read(path: Path, masks: bool = True) -> Iterator[FrameResult]:
-    return read_lines(path, lambda record: _from_record(record, masks))
+def read(
+    path: Path, masks: bool = True, only: Container[int] | None = None
+) -> Iterator[FrameResult]:
+    return read_lines(path, lambda record: _from_record(record, masks), only)
 
 
 def read_rows(path: Path) -> dict[int, Array]:

@@ -1,5 +1,7 @@
 """Ultralytics' segmentation datasets: a class and one polygon in 0..1 per line of a label file."""
 
+from collections.abc import Iterable
+
 from stream_app.core.records import FrameResult
 from stream_app.formats import polygons
 
@@ -22,6 +24,6 @@ def labels(result: FrameResult) -> str:
     return "".join(lines)
 
 
-def image_list(names: list[str]) -> str:
+def image_list(names: Iterable[str]) -> str:
     """Only a path that begins with ./ is taken from the list's own folder."""
     return "".join(f"./images/{name}\n" for name in names)

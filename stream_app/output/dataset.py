@@ -2,7 +2,8 @@
 
 import logging
 import shutil
-from collections.abc import Callable, Collection, Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import cached_property
 from itertools import compress, islice
@@ -11,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from stream_app.core.ahead import behind
+from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult
 from stream_app.formats import coco, cvat, yolo
@@ -45,7 +47,7 @@ class Dataset:
     ) -> None:
         self._folder = folder
         self._stored = stored
-        self._stride = stride
+        self._places = range(0, sys.maxsize, stride)
         self._footage = footage
         name_of = _image_namer(folder.record.get("frame_names", []), as_jpeg=footage is not None)
         self._names: dict[int, str] = {}
@@ -59,12 +61,12 @@ class Dataset:
             self._hidden += sum(person.state == "hidden" for person in result.people)
 
     @cached_property
-    def _splits(self) -> dict[str, list[int]]:
-        """The frames of `train` and of `val`."""
+    def _splits(self) -> dict[str, Array]:
+        """Which frames are in `train`, and which in `val`."""
         splits = split_by_time(np.array(self._times), np.array(self._has_people))
         log.info("Hidden people left out of the training data: %d.", self._hidden)
         log.info("Frames for training: %d. For validation: %d.", *map(np.sum, splits))
-        return {name: list(compress(self._names, part)) for name, part in splits._asdict().items()}
+        return splits._asdict()
 
     def write_images(self) -> None:
         if self._footage is None:
@@ -86,9 +88,10 @@ class Dataset:
     def write_coco(self, path: Path) -> None:
         """Every frame with exact masks, and each split with polygons."""
         coco.write(path, self._results(), self._names)
-        for split, frames in self._splits.items():
+        for split, chosen in self._splits.items():
+            results = self._stored.accepted(only=set(compress(self._places, chosen)))
             with self._folder.replacing(f"exports/coco_{split}.json") as part:
-                coco.write(part, self._results(among=set(frames)), self._names, as_polygons=True)
+                coco.write(part, results, self._names, as_polygons=True)
 
     def write_yolo(self, path: Path) -> None:
         folder = self._folder
@@ -96,9 +99,9 @@ class Dataset:
         folder.add_files(labels.values())
         for result in self._results():
             (folder.path / labels[result.frame]).write_text(yolo.labels(result), encoding="utf-8")
-        for split, frames in self._splits.items():
+        for split, chosen in self._splits.items():
             with folder.replacing(f"exports/{split}.txt") as part:
-                text = yolo.image_list([self._names[frame] for frame in frames])
+                text = yolo.image_list(compress(self._names.values(), chosen))
                 part.write_text(text, encoding="utf-8", errors="surrogateescape")
         # Ultralytics keeps the labels there, and notices only a change in their files' sizes.
         (folder.path / "exports/labels.cache").unlink(missing_ok=True)
@@ -115,11 +118,8 @@ class Dataset:
                 "--export-images, or remove exports/."
             )
 
-    def _results(
-        self, masks: bool = True, among: Collection[int] | None = None
-    ) -> Iterator[FrameResult]:
-        chosen = islice(self._stored.accepted(masks), 0, None, self._stride)
-        return (result for result in chosen if among is None or result.frame in among)
+    def _results(self, masks: bool = True) -> Iterator[FrameResult]:
+        return self._stored.accepted(masks, self._places)
 
     def _check_room(self, needed: int) -> None:
         free = shutil.disk_usage(self._folder.path).free

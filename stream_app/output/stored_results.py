@@ -1,7 +1,7 @@
 """The one reader of a results folder's people. It applies the user's corrections."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -68,14 +68,19 @@ class StoredResults:
     def uncorrected(self, masks: bool = True) -> Iterator[FrameResult]:
         return results.read(self.path / results.NAME, masks)
 
-    def frames(self, masks: bool = True) -> Iterator[FrameResult]:
-        written = self.uncorrected(masks)
+    def frames(
+        self, masks: bool = True, only: Container[int] | None = None
+    ) -> Iterator[FrameResult]:
+        """`only` counts the processed frames from 0."""
+        written = results.read(self.path / results.NAME, masks, only)
         return map(self._corrections.corrected, written) if self._corrections else written
 
-    def accepted(self, masks: bool = True) -> Iterator[FrameResult]:
-        """Every frame without rejected detections and rejected tracks."""
+    def accepted(
+        self, masks: bool = True, only: Container[int] | None = None
+    ) -> Iterator[FrameResult]:
+        """The same without rejected detections and rejected tracks."""
         rejected = self.rejected_tracks()
-        return (accepted_only(result, rejected) for result in self.frames(masks))
+        return (accepted_only(result, rejected) for result in self.frames(masks, only))
 
     def accepted_rows(self) -> Iterator[tuple[int, Array]]:
         """The same by person, as `results.ROW`."""

@@ -42,12 +42,15 @@ def cover_of(
 
 
 def add_region(cover: Array, region: CoveredRegion) -> None:
-    corners_xyxy = np.array(region.shape.bounds)
     # Rounding the corners must not lay anything bare.
-    outline = region.shape.buffer(1, join_style="mitre", mitre_limit=2).exterior.coords
-    pixels = np.zeros_like(cover)
-    cv2.fillPoly(pixels, [np.round(outline).astype(np.int32)], [_coarseness(corners_xyxy)])
-    np.maximum(cover, pixels, out=cover)
+    wider = region.shape.buffer(1, join_style="mitre", mitre_limit=2)
+    rect = Rect.around(wider.bounds).intersect(Rect.of(cover))
+    if rect.empty:
+        return
+    corners = np.round(wider.exterior.coords).astype(np.int32) - rect[:2]
+    pixels = np.zeros(rect.shape, np.uint8)
+    cv2.fillPoly(pixels, [corners], [_coarseness(np.array(region.shape.bounds))])
+    np.maximum(cover[rect.slices], pixels, out=cover[rect.slices])
 
 
 def block_side(coarseness: int) -> int:
