@@ -91,7 +91,7 @@ def print_shares(pairs: Iterable[tuple[Scene, Image]]) -> None:
         print(f"{name}: {100 * hits[name] / total:.3f}% covered")
     print(f"Heads with over a tenth showing: {exposed}")
     area = hits["People"] + hits["Background"]
-    print(f"Covered area over the people's: {area / totals['People']:.2f}")
+    print(f"Covered area over the people's: {area / totals['People']:.3f}")
 
 
 def print_flashes(video: Path) -> None:

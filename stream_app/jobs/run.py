@@ -15,6 +15,7 @@ from stream_app.config import Settings
 from stream_app.core.errors import InputError
 from stream_app.core.files import fingerprint
 from stream_app.core.records import Frame
+from stream_app.formats import sightings
 from stream_app.jobs import resume
 from stream_app.jobs.options import RunOptions, choose_detector
 from stream_app.jobs.run_sinks import Plan, RunSinks
@@ -126,7 +127,10 @@ class Run:
             first = self._first(steps)
             seconds = {"first_frame": time.perf_counter() - started}
             output = self._output = stack.enter_context(self._claim(record))
-            folder.set_edits_aside(output.path)
+            if plan.checkpoint:
+                # They were made from results that now change.
+                folder.set_edits_aside(output.path)
+                output.remove([sightings.NAME])
             disk = DiskWatch(output, plan.settings.output.reserve_mb, self.frame_count, self._fail)
             with ExitStack() as files:
                 sinks = RunSinks(plan, output, files)

@@ -49,13 +49,15 @@ class Dataset:
         self._stored = stored
         self._places = range(0, sys.maxsize, stride)
         self._footage = footage
-        name_of = _image_namer(folder.record.get("frame_names", []), as_jpeg=footage is not None)
+        self._name_of = _image_namer(
+            folder.record.get("frame_names", []), as_jpeg=footage is not None
+        )
         self._names: dict[int, str] = {}
         self._times = []
         self._has_people = []
         self._hidden = 0
         for result in self._results(masks=False):
-            self._names[result.frame] = name_of(result.frame)
+            self._names[result.frame] = self._name_of(result.frame)
             self._times.append(result.time)
             self._has_people.append(any(person.state != "hidden" for person in result.people))
             self._hidden += sum(person.state == "hidden" for person in result.people)
@@ -95,10 +97,11 @@ class Dataset:
 
     def write_yolo(self, path: Path) -> None:
         folder = self._folder
-        labels = {frame: f"{LABELS}{Path(name).stem}.txt" for frame, name in self._names.items()}
+        labels = self._label_files()
         folder.add_files(labels.values())
-        for result in self._results():
-            (folder.path / labels[result.frame]).write_text(yolo.labels(result), encoding="utf-8")
+        for result in self._stored.accepted(only=labels):
+            name = LABELS + Path(self._name_of(result.frame)).stem + ".txt"
+            (folder.path / name).write_text(yolo.labels(result), encoding="utf-8")
         for split, chosen in self._splits.items():
             with folder.replacing(f"exports/{split}.txt") as part:
                 text = yolo.image_list(compress(self._names.values(), chosen))
@@ -107,16 +110,23 @@ class Dataset:
         (folder.path / "exports/labels.cache").unlink(missing_ok=True)
         path.write_text(yolo.DATA, encoding="utf-8")
 
-    def check_unmixed(self) -> None:
-        """To a reader of the whole folder, an image without a label file shows nobody."""
-        folder = self._folder
-        kept = {Path(name).stem for name in self._names.values()}
-        listed = (name for name in folder.record["files"] if name.startswith((IMAGES, LABELS)))
-        if stale := [n for n in listed if Path(n).stem not in kept and (folder.path / n).exists()]:
-            raise InputError(
-                f"{folder.path / stale[0]} is from an export of other frames. Use the same "
-                "--export-images, or remove exports/."
-            )
+    def _label_files(self) -> dict[int, str]:
+        """By place, those of the chosen frames, and of any that an earlier export left.
+
+        To a reader of the whole folder, an image without a label file shows nobody.
+        """
+        stems = dict(zip(self._places, (Path(n).stem for n in self._names.values()), strict=False))
+        listed = (
+            name for name in self._folder.record["files"] if name.startswith((IMAGES, LABELS))
+        )
+        left = {Path(name).stem for name in listed if (self._folder.path / name).exists()}
+        if others := left - set(stems.values()):
+            for place, result in enumerate(self._stored.uncorrected(masks=False)):
+                if (stem := Path(self._name_of(result.frame)).stem) in others:
+                    stems[place] = stem
+        if strangers := left - set(stems.values()):
+            raise InputError(f"{min(strangers)} in exports/ is of no frame here. Remove exports/.")
+        return {place: f"{LABELS}{stem}.txt" for place, stem in stems.items()}
 
     def _results(self, masks: bool = True) -> Iterator[FrameResult]:
         return self._stored.accepted(masks, self._places)

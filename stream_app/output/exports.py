@@ -67,8 +67,6 @@ def export(folder: ResultsFolder, kinds: list[str], images: Images) -> list[Path
     }
     if WITH_IMAGES.intersection(kinds):
         data = Dataset(folder, stored, images.stride or 1, _footage(folder, images))
-        if "yolo" in kinds:
-            data.check_unmixed()
         data.write_images()
         writers |= {"coco": data.write_coco, "cvat": data.write_cvat, "yolo": data.write_yolo}
     for kind in kinds:

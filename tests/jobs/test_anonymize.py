@@ -20,7 +20,8 @@ from stream_app.output.anonymize.paint import GREY, painted
 from stream_app.output.anonymize.search import Search
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
-from tests.factories import CLIP, cli, clip_boxes, clip_frames
+from tests.factories import CLIP, cli, clip_boxes, clip_frames, person
+from tests.video.test_live import fake_cameras  # noqa: F401
 
 VIDEO = "publish/anonymized.mp4"
 
@@ -142,3 +143,18 @@ def test_yunet_finds_none_of_the_faces_again_in_any_style(shared):
             for style in ("blur", "pixelate"):
                 assert not yunet(Frame(1, 0.0, painted(frame.image, pixels, style)))
     assert faces > 15
+
+
+def test_someone_unseen_whom_nobody_hides_is_covered_by_their_whole_box():
+    grass = Frame(1, 0.0, clip_frames()[0].image[400:, :300])
+    (found,) = Search(load_settings())(grass, [person(1, (100, 30, 140, 150), "hidden")])
+    assert found.is_result and found.chin is None
+    assert found.mask.to_array(176, 300)[30:150, 100:140].all()
+
+
+def test_a_live_run_is_anonymised_and_says_why_it_cannot_be_rendered(fake_cameras, tmp_path):  # noqa: F811
+    options = RunOptions(tmp_path, span=Span(max_frames=8), video=False, anonymize=True)
+    Run("1", load_settings(), options).execute()
+    assert len(pictures(tmp_path)) == 8
+    with pytest.raises(InputError, match="keeps no clean pictures"):
+        Render(tmp_path, RenderOptions(anonymize=True))

@@ -94,10 +94,17 @@ def test_training_exports_hold_visible_boxes_whole_masks_and_their_images(made, 
     assert (found[0].mask[0] & truth).sum() >= 0.97 * (found[0].mask[0] | truth).sum()
 
 
-def test_exports_of_different_frames_are_not_mixed(made):
-    exports.export(made, ["yolo"], Images(1))
-    with pytest.raises(InputError, match="other frames"):
-        exports.export(made, ["yolo"], Images(2))
+def test_images_that_an_earlier_export_left_get_their_labels_too(made):
+    exports.export(made, ["cvat"], Images())
+    exports.export(made, ["yolo"], Images(2))
+    root = made.path / "exports"
+    labels = sorted((root / "labels").iterdir())
+    assert [len(path.read_text().splitlines()) for path in labels] == [2, 2, 1, 1, 1, 0]
+    assert sum(len((root / f"{s}.txt").read_text().split()) for s in ("train", "val")) == 3
+    made.add_files(["exports/images/000001.jpg"])
+    (root / "images/000001.jpg").touch()
+    with pytest.raises(InputError, match="of no frame here"):
+        exports.export(made, ["yolo"], Images())
 
 
 READ_CVAT = """

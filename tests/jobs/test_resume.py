@@ -119,3 +119,20 @@ def test_a_batch_goes_on_by_itself(tmp_path, monkeypatch, caplog):
     assert batch.process(*task).frames == 30
     assert "Going on after" in caplog.text
     assert batch.process(*task).status == "skipped"
+
+
+def test_a_run_that_a_release_without_thumbnails_stopped_goes_on(tmp_path, monkeypatch):
+    options = RunOptions(tmp_path, resume=True, video=False)
+    stopped(CLIP, options, 30, monkeypatch)
+    record = json.loads((tmp_path / "run.json").read_text())
+    record["settings"]["anonymize"] = {"detr": True, "margin": 0.05}
+    record["files"].remove("thumbnails.jsonl")
+    saved = json.loads((tmp_path / checkpoint.NAME).read_text()) | {"tiles": []}
+    del saved["ledger"]["sizes"]["thumbnails.jsonl"]
+    (tmp_path / "thumbnails.jsonl").unlink()
+    (tmp_path / "run.json").write_text(json.dumps(record))
+    (tmp_path / checkpoint.NAME).write_text(json.dumps(saved))
+    processed = []
+    Run(CLIP, SETTINGS, options).execute(lambda frame: processed.append(frame.number))
+    assert processed[0] > 15
+    assert [result.frame for result in Results(tmp_path)] == list(range(1, 51))

@@ -24,6 +24,9 @@ LEAST_SCORES = {"fast": 0.2, "detr": 0.3}
 # From this score, a box counts whatever the shape network makes of it.
 TRUSTED_SCORES = {"fast": 0.5, "detr": 0.85}
 SAME_PERSON = 0.7
+# Of someone with this share of their box behind other people, the shape network says what shows.
+HIDDEN_SHARE = 0.5
+HIDDEN_TRUST = 0.99
 # A pixel is in the mask from these probabilities that it shows the person's head, their body, or
 # someone beside them. The head is this top share of their window.
 HEAD_PROBABILITY = 0.02
@@ -79,7 +82,7 @@ class Search:
         if person and person.mask:
             pixels |= person.mask.over(rect)
         inside = pixels[Rect.around(box_xyxy).intersect(rect).within(rect)]
-        if trust == 1 and inside.mean() < LEAST_FILL:
+        if trust == 1 and (suspect.is_whole or inside.mean() < LEAST_FILL):
             inside[:] = True
         if (mask := Mask.from_array(pixels, *rect[:2])) is None:
             return None
@@ -88,16 +91,18 @@ class Search:
             score=1.0 if trust == 1 else round(trust * _presence(maps), 3),
             mask=mask,
             is_result=person is not None and trust == 1,
-            chin=chin_of(maps.own, box_xyxy) if trust == 1 else None,
+            chin=chin_of(maps.own, box_xyxy) if trust == 1 and not suspect.is_whole else None,
         )
 
 
 def _of_results(people: Sequence[Person], image: Image) -> Iterator[_Suspect]:
-    """A little may show of someone hidden."""
+    """Someone unseen whom nobody hides may be in plain view, or show around a post."""
+    seen_xyxy = np.reshape([person.mask.rect for person in people if person.mask], (-1, 4))
     for person in people:
         box_xyxy = person.mask.visible_box_xyxy if person.mask else np.array(person.box_xyxy)
         if usable(box_xyxy[None], image)[0]:
-            trust = 0.99 if person.state == "hidden" else 1
+            blocked = boxes.intersections(box_xyxy[None], seen_xyxy).sum() / boxes.areas(box_xyxy)
+            trust = HIDDEN_TRUST if person.state == "hidden" and blocked > HIDDEN_SHARE else 1
             yield _Suspect(within_reach(box_xyxy, image, are_whole=True), trust, person)
 
 
