@@ -1,23 +1,19 @@
 """The `render` job: stored results and their source in, a video out."""
 
-import logging
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from stream_app.config import Settings, stored_settings
 from stream_app.core import files
 from stream_app.core.ahead import behind
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
-from stream_app.formats import sightings
-from stream_app.formats.sightings import SearchedFrame
-from stream_app.measures.scene_file import CoveredRegion, SceneFile, read_scene
+from stream_app.measures.scene_file import SceneFile, read_scene
 from stream_app.measures.study import DEFAULT_INTERVAL, Study
-from stream_app.output import folder, overlay, report, study_files
+from stream_app.output import folder, overlay, report
 from stream_app.output.anonymize import sinks as anonymize
-from stream_app.output.anonymize.search import Search
+from stream_app.output.anonymize.stored import regions_of, remember, searched_frames, settings_of
 from stream_app.output.counting import Counting
 from stream_app.output.disk import check_room
 from stream_app.output.folder import ResultsFolder
@@ -26,8 +22,6 @@ from stream_app.output.stored_runs import StoredRun
 from stream_app.output.trails import Trails
 from stream_app.temporal.verdicts import with_final_verdicts
 from stream_app.video.writer import VideoWriter
-
-log = logging.getLogger(__name__)
 
 Write = Callable[[Frame], None]
 
@@ -57,8 +51,7 @@ class Render:
         self._options = options
         self._run = StoredRun.of(path)
         record = self._run.record
-        self._earlier = record.get(anonymize.RECORD_KEY, {})
-        self._settings = self._settings_with(options.overrides)
+        self._settings = settings_of(record, options.overrides)
         self._scene = read_scene(options.scene) if options.scene else None
         if self._scene:
             self._scene.check_fits(*self._run.outline.size)
@@ -82,12 +75,6 @@ class Render:
     @property
     def is_in_place(self) -> bool:
         return self.target.resolve() == (self._run.path / self._name).resolve()
-
-    def _settings_with(self, overrides: Sequence[str]) -> Settings:
-        """The margin and the search stay as they last were. Style and cover start at the safest."""
-        earlier = self._earlier.get("settings", {})
-        kept = {key: earlier[key] for key in ("margin", "detr") if key in earlier}
-        return stored_settings(self._run.record["settings"] | {"anonymize": kept}, overrides)
 
     def _annotate(self, output: ResultsFolder, on_frame: Callable[[], None]) -> None:
         stored = self._run.results
@@ -128,52 +115,17 @@ class Render:
 
     def _anonymize(self, output: ResultsFolder, on_frame: Callable[[], None]) -> None:
         settings = self._settings.anonymize
-        regions = self._regions()
+        regions = regions_of(output.record, self._scene)
         if self.is_in_place:
             output.check_publish()
-        had_detr = self._earlier.get("settings", {}).get("detr")
-        is_searched = sightings.NAME in output.record["files"] and (had_detr or not settings.detr)
-        with ExitStack() as stack:
-            if is_searched and (output.path / sightings.NAME).exists():
-                pairs = self._footage.beside(sightings.read(output.path / sightings.NAME))
-                settings = settings.model_copy(update={"detr": had_detr})
-            else:
-                pairs = self._searched(stack.enter_context(output.replacing(sightings.NAME)))
-            write = stack.enter_context(self._video(output))
+        pairs = searched_frames(output, self._footage, self._settings)
+        with self._video(output) as write, closing(pairs):
             covering = anonymize.Covering(settings, regions.values(), self._fps, write)
-            for frame, searched in stack.enter_context(closing(pairs)):
+            for frame, searched in pairs:
                 covering.add(frame, searched)
                 on_frame()
             covering.finish()
-        output.save(**{anonymize.RECORD_KEY: anonymize.record_of(settings, regions)})
-
-    def _searched(self, path: Path) -> Generator[tuple[Frame, SearchedFrame], None, None]:
-        log.info("Searching the footage for everyone who might be in it. This is done once.")
-        search = Search(self._settings)
-        # As written: someone whose track is deleted or rejected may be a person all the same.
-        written = self._run.results.uncorrected()
-        with (
-            path.open("w", encoding="utf-8") as file,
-            closing(self._footage.beside(written)) as pairs,
-        ):
-            for frame, result in pairs:
-                searched = anonymize.search_frame(search, frame, result.people)
-                file.write(sightings.to_line(searched))
-                yield frame, searched
-
-    def _regions(self) -> dict[str, CoveredRegion]:
-        """Without a scene file, those that were last covered."""
-        earlier = self._earlier.get("regions", {})
-        if self._scene:
-            if dropped := earlier.keys() - self._scene.cover.keys():
-                log.warning("No longer covered: %s.", ", ".join(sorted(dropped)))
-            return self._scene.cover
-        names = set(self._run.record["files"])
-        if not self._earlier and {anonymize.VIDEO, study_files.PEOPLE} <= names:
-            raise InputError(
-                "These results do not say which regions were covered. Give their --scene."
-            )
-        return {name: CoveredRegion.model_validate(region) for name, region in earlier.items()}
+        remember(output, settings, regions)
 
     @contextmanager
     def _video(self, output: ResultsFolder) -> Iterator[Write]:

@@ -13,6 +13,7 @@ from stream_app.measures.scene_file import SceneFile
 from stream_app.measures.study import Study
 from stream_app.output.anonymize import sinks as anonymize
 from stream_app.output.anonymize.search import Search
+from stream_app.output.anonymize.stored import remember
 from stream_app.output.camera_watch import CameraWatch
 from stream_app.output.checkpoint import Checkpoint, Checkpoints
 from stream_app.output.counting import Counting
@@ -96,7 +97,7 @@ class RunSinks:
         plan = self._plan
         regions = plan.scene.cover if plan.scene else {}
         settings = plan.settings.anonymize
-        self._output.save(**{anonymize.RECORD_KEY: anonymize.record_of(settings, regions)})
+        remember(self._output, settings, regions)
         video = self._recording(anonymize.VIDEO, sound=False)
         covering = anonymize.Covering(settings, regions.values(), self._fps, video.write)
         file = None

@@ -71,6 +71,7 @@ def test_faint_sightings_count_when_they_last_and_then_keep_a_cover_going():
     assert frames_covered([0] * 10 + [0.6] + [0] * 10) == 0
     assert frames_covered([0.2] * 40) == 0
     assert frames_covered([0.9] * 5 + [0.1] * 35) == 40
+    assert covered([[seen(score=0.1, is_result=False)]], fps=2)[0].any()
 
 
 def test_a_second_box_that_adds_a_head_is_not_taken_for_a_repeat():

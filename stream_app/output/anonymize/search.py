@@ -60,7 +60,8 @@ class Search:
         self._network = network
         self._detectors = [ModelDetector(own, every_scale=True)]
         # Photos show close-ups and parts of people, and have no other frames to help.
-        if are_photos if settings.anonymize.detr is None else settings.anonymize.detr:
+        wants_detr = settings.anonymize.detr
+        if wants_detr or (are_photos and wants_detr is None):
             self._detectors.append(ModelDetector(own.changed("detector.name=detr")))
         self._view = PLAIN
 

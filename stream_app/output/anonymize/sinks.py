@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from typing import Any, TextIO
+from typing import TextIO
 
 import numpy as np
 
@@ -24,7 +24,6 @@ from stream_app.temporal.observation import Observation
 log = logging.getLogger(__name__)
 
 VIDEO = PUBLISH + "anonymized.mp4"
-RECORD_KEY = "anonymized"
 
 
 def search_frame(search: Search, frame: Frame, people: Sequence[Person]) -> SearchedFrame:
@@ -35,12 +34,6 @@ def search_frame(search: Search, frame: Frame, people: Sequence[Person]) -> Sear
         log.warning("Frame %d is blacked out, since its search failed: %s", frame.number, error)
     height, width = frame.image.shape[:2]
     return SearchedFrame(frame.number, round(frame.time, 6), width, height, found)
-
-
-def record_of(settings: AnonymizeSettings, regions: dict[str, CoveredRegion]) -> dict[str, Any]:
-    """What `run.json` keeps under RECORD_KEY, so that no later rendering covers less unasked."""
-    stored = {name: region.model_dump(mode="json") for name, region in regions.items()}
-    return {"settings": settings.model_dump(mode="json"), "regions": stored}
 
 
 def covered_photo(
@@ -66,7 +59,7 @@ class Covering:
         self._settings = settings
         self._regions = regions
         self._write = write
-        self._steadier = Steadier()
+        self._steadier = Steadier(fps)
         self._deflicker = Deflicker(fps)
 
     def add(self, frame: Frame, searched: SearchedFrame) -> None:

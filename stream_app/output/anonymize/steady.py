@@ -51,13 +51,10 @@ class _Tracklet:
     sightings: list[Sighting] = field(default_factory=list)
     support: float = 0.0
 
-    def add(self, time: float, sighting: Sighting, weight: float) -> None:
+    def add(self, time: float, sighting: Sighting, evidence: float) -> None:
         self.times.append(time)
         self.sightings.append(sighting)
         if self.support < CONVINCING:
-            evidence = (
-                CONVINCING if sighting.is_result else weight * (sighting.score - NEUTRAL_SCORE)
-            )
             self.support = max(0, self.support + evidence)
 
     def forget_before(self, time: float) -> None:
@@ -96,6 +93,14 @@ class _Tracklet:
         return [replace(figure, chin=chin) for figure in figures]
 
 
+def _evidence(sighting: Sighting, step: float, pixels: int) -> float:
+    """`step` is the time since the last frame. If it is long, all count, as in a photo."""
+    if sighting.is_result or step > HOLD_SECONDS:
+        return CONVINCING
+    smallness = max(1, SMALL_AREA * pixels / sighting.mask.area)
+    return min(1, smallness * step / HOLD_SECONDS) * (sighting.score - NEUTRAL_SCORE)
+
+
 def _moved(sighting: Sighting, shift: Array) -> Sighting:
     box_xyxy = as_box(sighting.box_xyxy + np.tile(shift, 2))
     return replace(sighting, box_xyxy=box_xyxy, mask=sighting.mask.moved(*shift.tolist()))
@@ -121,10 +126,11 @@ def without_repeats(searched: SearchedFrame) -> SearchedFrame:
 class Steadier:
     """Frames come out `WINDOW_SECONDS` after they go in."""
 
-    def __init__(self) -> None:
+    def __init__(self, fps: float) -> None:
         self._waiting: deque[tuple[Frame, SearchedFrame]] = deque()
         self._tracklets: list[_Tracklet] = []
-        self._time = -np.inf
+        self._usual_step = 1 / fps
+        self._time: float | None = None
 
     def add(self, frame: Frame, searched: SearchedFrame) -> Iterator[Steadied]:
         self._link(searched)
@@ -147,12 +153,13 @@ class Steadier:
         expected_xyxy = np.reshape([tracklet.expected_box(time) for tracklet in recent], (-1, 4))
         found_xyxy = np.reshape([sighting.box_xyxy for sighting in sightings], (-1, 4))
         links = assign(boxes.iou(found_xyxy, expected_xyxy) - LINKING_IOU)
-        duration = (time - self._time) / HOLD_SECONDS
+        step = self._usual_step if self._time is None else time - self._time
         self._time = time
         for index, sighting in enumerate(sightings):
             tracklet = recent[links[index]] if index in links else self._new_tracklet()
-            smallness = SMALL_AREA * searched.width * searched.height / sighting.mask.area
-            tracklet.add(time, sighting, min(1, duration * max(1, smallness)))
+            tracklet.add(
+                time, sighting, _evidence(sighting, step, searched.width * searched.height)
+            )
 
     def _new_tracklet(self) -> _Tracklet:
         self._tracklets.append(_Tracklet())

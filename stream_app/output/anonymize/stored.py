@@ -1,0 +1,73 @@
+"""Anonymising stored results: what their folder remembers of the last time, and its search."""
+
+import logging
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from typing import Any
+
+from stream_app.config import AnonymizeSettings, Settings, stored_settings
+from stream_app.core.errors import InputError
+from stream_app.core.records import Frame
+from stream_app.formats import sightings
+from stream_app.formats.sightings import SearchedFrame
+from stream_app.measures.scene_file import CoveredRegion, SceneFile
+from stream_app.output import study_files
+from stream_app.output.anonymize.search import Search
+from stream_app.output.anonymize.sinks import VIDEO, search_frame
+from stream_app.output.folder import ResultsFolder
+from stream_app.output.footage import Footage
+from stream_app.output.stored_results import StoredResults
+
+log = logging.getLogger(__name__)
+
+_KEY = "anonymized"
+
+
+def remember(
+    output: ResultsFolder, settings: AnonymizeSettings, regions: dict[str, CoveredRegion]
+) -> None:
+    """So that no later rendering covers less unasked."""
+    listed = {name: region.model_dump(mode="json") for name, region in regions.items()}
+    output.save(**{_KEY: {"margin": settings.margin, "detr": settings.detr, "regions": listed}})
+
+
+def settings_of(record: dict[str, Any], overrides: Sequence[str]) -> Settings:
+    """The run's. Margin and search stay as they last were; style and cover start at the safest."""
+    kept = {key: value for key, value in record.get(_KEY, {}).items() if key != "regions"}
+    return stored_settings(record["settings"] | {"anonymize": kept}, overrides)
+
+
+def regions_of(record: dict[str, Any], scene: SceneFile | None) -> dict[str, CoveredRegion]:
+    """Without a scene, those that were last covered."""
+    earlier = record.get(_KEY, {}).get("regions", {})
+    if scene:
+        if dropped := earlier.keys() - scene.cover.keys():
+            log.warning("No longer covered: %s.", ", ".join(sorted(dropped)))
+        return scene.cover
+    if _KEY not in record and {VIDEO, study_files.PEOPLE} <= set(record["files"]):
+        raise InputError("These results do not say which regions were covered. Give their --scene.")
+    return {name: CoveredRegion.model_validate(region) for name, region in earlier.items()}
+
+
+def searched_frames(
+    output: ResultsFolder, footage: Footage, settings: Settings
+) -> Generator[tuple[Frame, SearchedFrame], None, None]:
+    """From the stored search, unless there is none or it lacks DETR and that is wanted."""
+    path = output.path / sightings.NAME
+    lacks_detr = settings.anonymize.detr and not output.record.get(_KEY, {}).get("detr")
+    if sightings.NAME in output.record["files"] and path.exists() and not lacks_detr:
+        yield from footage.beside(sightings.read(path))
+        return
+    log.info("Searching the footage for everyone who might be in it. This is done once.")
+    search = Search(settings)
+    # Someone whose track is deleted or rejected may be a person all the same.
+    written = StoredResults(output.path, output.record).uncorrected()
+    with (
+        output.replacing(sightings.NAME) as unfinished,
+        unfinished.open("w", encoding="utf-8") as file,
+        closing(footage.beside(written)) as pairs,
+    ):
+        for frame, result in pairs:
+            searched = search_frame(search, frame, result.people)
+            file.write(sightings.to_line(searched))
+            yield frame, searched
