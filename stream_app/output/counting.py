@@ -36,9 +36,10 @@ class Counting:
         self._applies = True
         self._feet = np.empty((0, 2))
         if output:
+            empty = study.tables()
             for name in ("crossings", "intervals"):
                 with output.replacing(f"{FOLDER}{name}.csv") as path:
-                    tables.write_table(path, study.tables()[name])
+                    tables.write_table(path, empty[name])
 
     def write(self, frame: Frame, observation: Observation) -> None:
         self.add(observation.result, observation.alive)
@@ -55,7 +56,8 @@ class Counting:
         is_next = observed and time - observed[-1][1] < _LONGEST_STEP
         observed.append((observed.pop()[0] if is_next else time, time))
         self._append("crossings", self.running.add(result, alive))
-        self._append("intervals", self.running.finished_intervals(time))
+        if self._output:
+            self._append("intervals", self.running.finished_intervals(time))
 
     def close(self) -> None:
         pass

@@ -76,7 +76,7 @@ def test_faint_sightings_count_when_they_last_and_then_keep_a_cover_going():
 
 def test_a_second_box_that_adds_a_head_is_not_taken_for_a_repeat():
     with_head = seen((100, 85, 140, 200), is_result=False)
-    assert covered([[seen(), with_head]])[0][85:100, 100:140].all()
+    assert covered([[seen(), with_head]] * 4)[0][85:100, 100:140].all()
 
 
 def test_heads_alone_are_covered_unless_their_place_is_mostly_unsure():
