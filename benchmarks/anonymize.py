@@ -2,6 +2,7 @@
 
     python -m stream_app run KITTI-17 --anonymize -o out
     python benchmarks/anonymize.py KITTI-17 out/publish/anonymized.mp4
+    python benchmarks/anonymize.py YUNET.onnx out/publish/anonymized.mp4
 
     python -m stream_app segment PHOTOS --anonymize -o out
     python benchmarks/anonymize.py heads.json|COCO.json out/publish
@@ -23,6 +24,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from stream_app.clothing.faces import YuNet
 from stream_app.config import load_settings
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
@@ -37,6 +39,7 @@ from stream_app.output.anonymize.paint import GREY
 from stream_app.scene.models import Models
 from stream_app.scene.shapes.evidence import likeliest_masks
 from stream_app.video.sources import open_source
+from stream_app.video.span import Span
 
 LOOKALIKES = 8, 12
 LEAST_VISIBLE = 0.1
@@ -112,6 +115,12 @@ def print_flashes(video: Path) -> None:
     print(f"Its greatest change between frames: {100 * np.abs(np.diff(shares)).max():.1f} points")
 
 
+def print_faces(video: Path, model: Path) -> None:
+    yunet = YuNet(model)
+    count = sum(len(yunet(frame)) for frame in open_source(video).frames(Span(stride=3)))
+    print(f"Faces that YuNet finds in every third frame: {count}")
+
+
 def print_head_points(heads: dict[str, list[list[float]]], folder: Path) -> None:
     hits = []
     for name, points in heads.items():
@@ -122,14 +131,17 @@ def print_head_points(heads: dict[str, list[list[float]]], folder: Path) -> None
 
 
 def main(truth: Path, published: Path) -> None:
-    if truth.is_dir():
+    if truth.suffix == ".onnx":
+        print_faces(published, truth)
+    elif truth.is_dir():
         sequence = MotSequence(truth)
         scenes = sequence.scenes() if (truth / "gt/mots.txt").exists() else model_labelled(sequence)
         images = (frame.image for frame in open_source(published).frames())
         print_shares(zip(scenes, images, strict=True))
         print_flashes(published)
     elif "annotations" in (document := json.loads(truth.read_text(encoding="utf-8"))):
-        print_shares((s, read_image(published / s.name)) for s in coco.read_scenes(truth))
+        scenes = coco.read_scenes(truth)
+        print_shares((s, read_image((published / s.name).with_suffix(".jpg"))) for s in scenes)
     else:
         print_head_points(document, published)
 

@@ -79,6 +79,12 @@ def test_a_second_box_that_adds_a_head_is_not_taken_for_a_repeat():
     assert covered([[seen(), with_head]] * 4)[0][85:100, 100:140].all()
 
 
+def test_a_face_that_enters_above_the_first_boxes_is_covered():
+    steps = [[seen((0, 130, 20 + 2 * n, 250))] for n in range(4)]
+    steps += [[seen((0, 100, 28 + 2 * n, 250))] for n in range(6)]
+    assert all(cover[100:130, :20].all() for cover in covered(steps))
+
+
 def test_heads_alone_are_covered_unless_their_place_is_mostly_unsure():
     sure, unsure = [seen(chin=125)], [seen()]
     for cover in covered([sure] * 5 + [unsure] + [sure] * 5, cover="head"):

@@ -19,7 +19,7 @@ from stream_app.measures.scene_file import CoveredRegion
 from stream_app.output.anonymize.heads import LEAST_HEAD_SHARE
 
 # In pixels, of which video coding smears about two. With it, 99.5% of the people of every tuning
-# sequence are covered, and the crowded one's cover is 1.5 times their area.
+# sequence are covered.
 LEAST_MARGIN = 2.8
 # The further margin around the head, in pixels for each root of a figure's height: a large head's
 # outline is surer than a small one's. It fades out at this share of the height.

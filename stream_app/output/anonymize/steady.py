@@ -14,8 +14,9 @@ import numpy as np
 
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
+from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask, union
-from stream_app.core.records import Frame, as_box
+from stream_app.core.records import Box, Frame, as_box
 from stream_app.formats.sightings import SearchedFrame, Sighting
 from stream_app.output.anonymize.outline import HEAD_DEPTH
 from trackers.association import assign
@@ -37,6 +38,8 @@ SMALL_AREA = 0.02
 # A sighting repeats the results if their masks hold these shares of its own, and of its head.
 REPEATED = 0.8
 REPEATED_HEAD = 0.9
+# A box is cut by the picture's side if it is within this share of a head's size from it.
+AT_SIDE = 0.1
 _SLACK = 1e-4
 
 
@@ -78,7 +81,7 @@ class _Tracklet:
     def expected_box(self, time: float) -> Array:
         return self.sightings[-1].box_xyxy + np.tile(self.shift_to(time, -1), 2)
 
-    def figures_at(self, time: float) -> list[Sighting]:
+    def figures_at(self, time: float, width: int) -> list[Sighting]:
         """The sighting of that moment, or else the nearest on either side, carried there."""
         after = bisect_left(self.times, time)
         if self.times[after : after + 1] == [time]:
@@ -90,7 +93,26 @@ class _Tracklet:
         # One odd shape must not flash the whole body, nor one good shape lay it bare.
         chins = [sighting.chin for sighting in self.sightings if sighting.chin is not None]
         chin = max(chins) if len(chins) > len(self.sightings) / 2 else None
-        return [replace(figure, chin=chin) for figure in figures]
+        figures = [replace(figure, chin=chin) for figure in figures]
+        return figures + [
+            head for figure in figures for head in self._heads_at_sides(figure, width)
+        ]
+
+    def _heads_at_sides(self, figure: Sighting, width: int) -> Iterator[Sighting]:
+        """Of someone who is cut by the picture's side, a face may show that their mask lacks.
+
+        It is as high as they are in the frames where more of them is in view.
+        """
+        left, _, right, bottom = figure.box_xyxy
+        top = min(sighting.box_xyxy[1] for sighting in self.sightings)
+        side = HEAD_DEPTH * (bottom - top)
+        places: list[Box] = []
+        if left < AT_SIDE * side and right > 0:
+            places.append((0, top, min(right, side), top + side))
+        if right > width - AT_SIDE * side and left < width:
+            places.append((max(left, width - side), top, width, top + side))
+        for rect in map(Rect.around, places):
+            yield replace(figure, mask=Mask(np.ones(rect.shape, dtype=bool), rect), chin=None)
 
 
 def _evidence(sighting: Sighting, step: float, pixels: int) -> float:
@@ -171,4 +193,6 @@ class Steadier:
             tracklet.forget_before(searched.time - WINDOW_SECONDS - _SLACK)
         self._tracklets = [tracklet for tracklet in self._tracklets if tracklet.times]
         covered = (tracklet for tracklet in self._tracklets if tracklet.support >= CONVINCING)
-        return Steadied(frame, [f for t in covered for f in t.figures_at(searched.time)])
+        return Steadied(
+            frame, [f for t in covered for f in t.figures_at(searched.time, searched.width)]
+        )
