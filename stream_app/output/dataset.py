@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import cached_property
-from itertools import compress, islice
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -30,13 +30,18 @@ LABELS = "exports/labels/"
 RESERVE_BYTES = 200e6
 
 
-def _image_namer(originals: list[str], as_jpeg: bool) -> Callable[[int], str]:
+def _image_namer(originals: list[str], are_written: bool) -> Callable[[int], str]:
     """The source's own file names where it has them, unless two would share a label file."""
     if originals and len({Path(name).stem.casefold() for name in originals}) == len(originals):
-        names = [Path(name).stem + ".jpg" if as_jpeg else name for name in originals]
+        names = list(map(_trainable, originals)) if are_written else originals
         return lambda frame: names[frame - 1]
     # CVAT knows a video's frames by these names, which count from 0.
     return lambda frame: f"frame_{frame - 1:06d}.jpg"
+
+
+def _trainable(name: str) -> str:
+    """Ultralytics passes over these two formats."""
+    return Path(name).stem + ".png" if name.lower().endswith((".ppm", ".pgm")) else name
 
 
 class Dataset:
@@ -50,7 +55,7 @@ class Dataset:
         self._places = range(0, sys.maxsize, stride)
         self._footage = footage
         self._name_of = _image_namer(
-            folder.record.get("frame_names", []), as_jpeg=footage is not None
+            folder.record.get("frame_names", []), are_written=footage is not None
         )
         self._names: dict[int, str] = {}
         self._times = []
@@ -78,11 +83,13 @@ class Dataset:
         self._folder.add_files(IMAGES + name for name in names.values())
         pictures = self._footage.beside(self._results(masks=False))
         with closing(pictures), behind(write_image) as write:
-            for frame, _ in islice(pictures, 1):
-                write_image(first := self._folder.path / IMAGES / names[frame.number], frame.image)
-                self._check_room(missing * first.stat().st_size)
-            for frame, _ in pictures:
-                write(self._folder.path / IMAGES / names[frame.number], frame.image)
+            for count, (frame, _) in enumerate(pictures):
+                path = self._folder.path / IMAGES / names[frame.number]
+                if count:
+                    write(path, frame.image)
+                else:
+                    write_image(path, frame.image)
+                    self._check_room(missing * path.stat().st_size)
 
     def write_cvat(self, path: Path) -> None:
         cvat.write(path, self._stored.accepted, self._names)

@@ -65,14 +65,22 @@ def export(folder: ResultsFolder, kinds: list[str], images: Images) -> list[Path
         "mot": lambda path: mot.write(path, stored.accepted(masks=False)),
         "mots": lambda path: _write_mots(folder, path, stored),
     }
-    if WITH_IMAGES.intersection(kinds):
-        data = Dataset(folder, stored, images.stride or 1, _footage(folder, images))
-        data.write_images()
-        writers |= {"coco": data.write_coco, "cvat": data.write_cvat, "yolo": data.write_yolo}
-    for kind in kinds:
+
+    def write(kind: str) -> None:
         with folder.replacing(FILES[kind]) as path:
             writers[kind](path)
         folder.mark_current(FILES[kind], stored.edits_digest)
+
+    # These come first, so that trouble with images does not cost them.
+    for kind in kinds:
+        if kind not in WITH_IMAGES:
+            write(kind)
+    if with_images := [kind for kind in kinds if kind in WITH_IMAGES]:
+        data = Dataset(folder, stored, images.stride or 1, _footage(folder, images))
+        data.write_images()
+        writers |= {"coco": data.write_coco, "cvat": data.write_cvat, "yolo": data.write_yolo}
+        for kind in with_images:
+            write(kind)
     return [folder.path / FILES[kind] for kind in kinds]
 
 

@@ -22,10 +22,10 @@ from stream_app.core.errors import InputError
 from stream_app.core.masks import Mask
 from stream_app.core.records import Blocking
 from stream_app.evaluation.track_metrics import trackeval
-from stream_app.formats import results, rle, tables
-from stream_app.output import exports, folder
+from stream_app.formats import coco, results, rle, tables
+from stream_app.output import dataset, exports, folder
 from stream_app.output.exports import Images
-from tests.factories import block, person, result, write_video
+from tests.factories import block, cli, clip_frames, person, result, write_video
 
 SIZE = (160, 120)
 # It needs the headless OpenCV, which must not be installed beside ours.
@@ -78,12 +78,12 @@ def test_training_exports_hold_visible_boxes_whole_masks_and_their_images(made, 
     exports.export(made, ["coco", "yolo"], Images(2))
     root, truth = made.path / "exports", in_pieces().to_array(*SIZE[::-1])
     assert "Hidden people left out of the training data: 1." in caplog.text
-    dataset = COCO(root / "coco.json")
-    assert [len(dataset.imgToAnns[n]) for n in dataset.imgs] == [2, 1, 1]
-    assert dataset.anns[1]["bbox"] == [20, 10, 50, 90]
-    assert (dataset.annToMask(dataset.anns[1]) == truth).all()
+    read_back = COCO(root / "coco.json")
+    assert [len(read_back.imgToAnns[n]) for n in read_back.imgs] == [2, 1, 1]
+    assert read_back.anns[1]["bbox"] == [20, 10, 50, 90]
+    assert (read_back.annToMask(read_back.anns[1]) == truth).all()
     shades = [
-        cv2.imread(root / "images" / entry["file_name"]).mean() for entry in dataset.imgs.values()
+        cv2.imread(root / "images" / entry["file_name"]).mean() for entry in read_back.imgs.values()
     ]
     assert shades == pytest.approx([0, 18, 36], abs=3)
     read = supervision.DetectionDataset.from_yolo(
@@ -232,7 +232,7 @@ def test_more_than_999_people_all_reach_trackeval(tmp_path):
         ("MOTSChallenge", "mots-2"),
         ("MotChallenge2DBox", "mot"),
     ):
-        dataset = getattr(trackeval.datasets, kind)(
+        read_back = getattr(trackeval.datasets, kind)(
             {
                 "GT_FOLDER": str(made.path),
                 "GT_LOC_FORMAT": "{gt_folder}/exports/{seq}.txt",
@@ -243,7 +243,7 @@ def test_more_than_999_people_all_reach_trackeval(tmp_path):
                 "SEQ_INFO": {name: 21},
             }
         )
-        ids = np.concatenate(dataset.get_raw_seq_data("exports", name)["tracker_ids"])
+        ids = np.concatenate(read_back.get_raw_seq_data("exports", name)["tracker_ids"])
         assert name == "mot" or (ids // 1000 == 2).all()
         counts.append(len(set(ids)))
     assert counts == [999, 51, 1050]
@@ -272,3 +272,21 @@ def test_training_exports_have_every_image_unless_told_or_the_source_is_gone(mad
     listed = [(root / f"{split}.txt").read_text().split() for split in ("train", "val")]
     assert listed[1] == ["./images/frame_000004.jpg"]
     assert all((root / name).exists() for name in listed[0])
+
+
+def test_photos_keep_their_names_in_a_dataset_that_our_training_reads(tmp_path):
+    names = ["a.PNG", "b.jpeg", "c.webp", "d.ppm"]
+    for name, frame in zip(names, clip_frames(), strict=False):
+        cv2.imwrite(tmp_path / name, frame.image)
+    assert cli("segment", tmp_path, "-o", tmp_path / "out").returncode == 0
+    assert cli("export", tmp_path / "out", "coco").returncode == 0
+    parts = [coco.read_dataset(tmp_path / f"out/exports/coco_{s}.json") for s in ("train", "val")]
+    assert [[entry.path.name for entry in part] for part in parts] == [names[:3], ["d.png"]]
+    assert all(len(entry.scene().masks) >= 3 for part in parts for entry in part)
+
+
+def test_images_that_would_fill_the_disk_are_refused_after_the_other_exports(made, monkeypatch):
+    monkeypatch.setattr(dataset, "RESERVE_BYTES", 1e18)
+    with pytest.raises(InputError, match="--no-images"):
+        exports.export(made, ["coco", "mot"], Images())
+    assert (made.path / "exports/mot.txt").exists()
