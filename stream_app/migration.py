@@ -1,14 +1,20 @@
-"""What release 0.1.0 stored, as today's code reads it. Files are never rewritten.
+"""What earlier releases stored, as today's code reads it. Files are never rewritten.
 
-Its results folders, detectors, forests and round weights need no change.
+Their results folders, detectors, forests and round weights need no change.
 """
 
 from typing import Any
 
 # They chose among ways of skipping stages, and no stage is skipped any more.
 REMOVED_SETTINGS = ("shapes.reuse_seconds", "segmentation.quick_start", "segmentation.settled")
-OLD_FILES = ("shape_network.xml", "refiner.xml")
-"""They mark a folder of models too. Nothing reads the refiner."""
+OLD_FILES = (
+    "shape_network.xml",
+    "refiner.xml",
+    "clothing_blocking_forest.npz",
+    "clothing_round_weights.json",
+)
+"""They mark a folder of models too. All but the first served stages that are gone."""
+OLD_CLOTHING_SHAPE = (96, 80)
 
 
 def settings(values: dict[str, Any]) -> dict[str, Any]:
@@ -17,12 +23,12 @@ def settings(values: dict[str, Any]) -> dict[str, Any]:
 
 
 def old_file_name(name: str) -> str:
-    """Its one shape network served every preset."""
+    """0.1.0's one shape network served every preset."""
     return "shape_network.xml" if name.startswith("shape_network_") else name
 
 
 def shape_network(model: Any) -> Any:
-    """Its shape networks have no output for the depth order, and get one that says "even odds"."""
+    """0.1.0's networks have no output for the depth order, and get one that says "even odds"."""
     from stream_app.inference.runtime import ops, ov  # Reading settings must not load OpenVINO.
 
     if len(model.outputs) > 2:
@@ -30,3 +36,11 @@ def shape_network(model: Any) -> Any:
     logits, features = (result.input_value(0) for result in model.get_results())
     order = ops.multiply(ops.gather(logits, [0], 1), ops.constant(0, ov.Type.f32))
     return ov.Model([logits, features, order.output(0)], model.get_parameters())
+
+
+def clothing_crop_shape(model: Any) -> tuple[int, int]:
+    """A clothing network's input has its training size. Earlier ones leave the size open."""
+    shape = model.input().partial_shape
+    if shape.is_dynamic:
+        return OLD_CLOTHING_SHAPE
+    return shape[2].get_length(), shape[3].get_length()

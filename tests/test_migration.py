@@ -1,4 +1,4 @@
-"""What release 0.1.0 stored still opens whole."""
+"""What earlier releases stored still opens whole."""
 
 import json
 import shutil
@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from stream_app import Results, migration, weights
+from stream_app.clothing.from_people import FromPeople
 from stream_app.config import load_settings
 from stream_app.formats import results
 from stream_app.inference.runtime import ops, ov, read_model
@@ -84,3 +85,20 @@ def test_a_run_with_an_old_folder_masks_everyone(old_models, tmp_path):
     assert done.returncode == 0, done.stderr
     for result in Results(tmp_path).accepted():
         assert sum(person.mask.area > 500 for person in result.people if person.mask) >= 3
+
+
+def test_an_old_clothing_network_is_read_at_the_size_that_it_was_trained_at(tmp_path):
+    model = read_model(weights.SHIPPED / weights.CLOTHING_NETWORK)
+    assert migration.clothing_crop_shape(model) == (128, 112)
+    model.reshape([1, 6, -1, -1])
+    assert migration.clothing_crop_shape(model) == (96, 80)
+    ov.save_model(model, tmp_path / weights.CLOTHING_NETWORK)
+    method = FromPeople(load_settings(overrides=[f"models={tmp_path}"]), None)
+    assert method.hashes["clothing_network"] == weights.file_hash(tmp_path / "clothing_network.bin")
+    assert sum(bool(person.mask) for person in method(clip_frames()[0], "", True).people) >= 3
+
+
+@pytest.mark.parametrize("name", ["clothing_blocking_forest.npz", "clothing_round_weights.json"])
+def test_a_folder_of_models_for_a_stage_that_is_gone_still_opens(tmp_path, name):
+    (tmp_path / name).write_text("never read")
+    assert weights.locate(weights.CLOTHING_PRIOR, tmp_path).parent == weights.SHIPPED

@@ -44,5 +44,5 @@ def match(
 
     made = job.match(results_dirs, output, overwrite)
     typer.echo("People: {people}. Pairs: {pairs}.".format(**made.record["counts"]))
-    for name in made.record["files"]:
+    for name in job.LISTED:
         typer.echo(f"  {typer.format_filename(made.path / name)}")

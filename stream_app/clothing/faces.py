@@ -1,4 +1,4 @@
-"""Finding faces: with YuNet, or with a cascade that our person detector checks and completes."""
+"""Finding faces, with YuNet or with scikit-image's cascade."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,19 +17,20 @@ from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
 from stream_app.core.resample import crop, shrink
 from stream_app.detection.detector import ModelDetector
-from stream_app.scene.models import Models
-from stream_app.scene.shapes.evidence import ShapeEvidence
 from stream_app.weights import file_hash
 
 MIN_FACE = 12
 _SAME_FACE = 0.15
-# Side and downward shift that give YuNet's square, from the cascade's and from a head's width.
-_FROM_CASCADE = (0.93, 0.0)
-_FROM_HEAD = (0.72, 0.68)
+# The side of YuNet's square, over that of the cascade's.
+_FROM_CASCADE = 0.93
 _LEAST_SKIN = 0.3
-# A sure person's hat, glasses and beard may leave this little.
-_LEAST_HEAD_SKIN = 0.15
+# The cascade's own window, in pixels.
+_SMALLEST = 24
+# A head is searched in a crop of this side, in which its face should be about 40 pixels.
 _HEAD_CROP = 112
+_HEAD_MARGIN = 0.9
+_HEAD_FACES = (26, 60)
+_PICTURE_SIDE = 640
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +43,8 @@ class Face:
 
 
 class FaceFinder(Protocol):
+    """Finds the faces of a whole picture."""
+
     hashes: dict[str, str]
 
     def __call__(self, frame: Frame) -> list[Face]: ...
@@ -92,84 +95,62 @@ class YuNet:
                 faces.append(Face(square(boxes.centres(box), side), row[14], eyes))
         return _distinct(sorted(faces, key=lambda face: -face.score))
 
+    def near(self, frame: Frame, expected_xyxy: Array) -> Array:
+        """(N, 4) squares. One reading of the whole picture costs less than one of each head."""
+        return np.reshape([face.box_xyxy for face in self(frame)], (-1, 4))
 
-class CascadeFaces:
-    """The cascade misses turned heads and sunglasses. There, a head that shows skin stands in."""
 
-    def __init__(self, settings: Settings) -> None:
+class FaceCascade:
+    """It misses turned heads and sunglasses, and finds faces in foliage."""
+
+    def __init__(self) -> None:
         self._cascade = Cascade(data.lbp_frontal_face_cascade_filename())
-        self._detector = ModelDetector(settings, are_photos=True)
-        best = "network=true", "size=large", "height=160", "mirror=true"
-        self._proposer = Models(settings.changed(*(f"shapes.{each}" for each in best))).proposer
-        self.hashes = self._detector.hashes
+        self.hashes: dict[str, str] = {}
 
-    def __call__(self, frame: Frame) -> list[Face]:
-        image = frame.image
-        people = self._detector.detect(frame)
-        shapes = self._proposer.propose_all(image, people.boxes_xyxy)
-        confirmed, guessed = [], []
-        for shape, score, strong in zip(shapes, people.scores, people.strong, strict=True):
-            if (head := head_of(shape)) is not None:
-                if (face := self._near(image, head)) is not None:
-                    confirmed.append(Face(face, float(score)))
-                elif strong and _skin_share(image, head) >= _LEAST_HEAD_SKIN:
-                    guessed.append(Face(head, float(score)))
-        # People who stand close may share one box, so the whole picture is searched too.
-        small, scale = _scaled(image, 480)
-        for face in self._search(small, 24, min(small.shape[:2]) // 2, 5) / scale:
-            inside = boxes.intersections(face[None], people.boxes_xyxy)[0] > 0.8 * boxes.areas(face)
-            high = face[1] - people.boxes_xyxy[:, 1] < 1.5 * boxes.sizes(face)[1]
-            if (inside & high).any() and _skin_share(image, face) >= _LEAST_SKIN:
-                confirmed.append(Face(face, float(people.scores[inside & high].max())))
-        return _distinct(confirmed + guessed)
+    def anywhere(self, image: Image) -> Array:
+        """(N, 4) squares."""
+        small, scale = _scaled(image, _PICTURE_SIDE)
+        return self._search(small, _SMALLEST, min(small.shape[:2]) // 2, votes=3) / scale
 
-    def _near(self, image: Image, head_xyxy: Array) -> Array | None:
-        window = boxes.grow(head_xyxy, 0.9 * boxes.sizes(head_xyxy))
-        found = self._search(crop(image, window, (_HEAD_CROP,) * 2), 26, 60, 2)
-        if not len(found):
-            return None
-        nearest = np.linalg.norm(boxes.centres(found) - _HEAD_CROP / 2, axis=1).argmin()
-        return np.tile(window[:2], 2) + found[nearest] * boxes.sizes(window)[0] / _HEAD_CROP
+    def near(self, frame: Frame, expected_xyxy: Array) -> Array:
+        """(N, 4) squares of about the place and size of the expected ones."""
+        found = [self._around(frame.image, expected) for expected in expected_xyxy]
+        return np.vstack([np.empty((0, 4)), *found])
+
+    def _around(self, image: Image, expected_xyxy: Array) -> Array:
+        window = boxes.grow(expected_xyxy, _HEAD_MARGIN * boxes.sizes(expected_xyxy))
+        found = self._search(crop(image, window, (_HEAD_CROP, _HEAD_CROP)), *_HEAD_FACES, votes=2)
+        return np.tile(window[:2], 2) + found * boxes.sizes(window)[0] / _HEAD_CROP
 
     def _search(self, image: Image, least: int, most: int, votes: int) -> Array:
         if most <= least:
             return np.empty((0, 4))
         grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
         hits = self._cascade.detect_multi_scale(grey, 1.15, 1, (least,) * 2, (most,) * 2, votes)
-        side, shift = _FROM_CASCADE
         found = [
-            square(
-                np.add((h["c"], h["r"]), h["width"] * np.array([0.5, 0.5 + shift])),
-                side * h["width"],
-            )
-            for h in hits
+            square(np.add((hit["c"], hit["r"]), hit["width"] / 2), _FROM_CASCADE * hit["width"])
+            for hit in hits
         ]
-        return np.array(found).reshape(-1, 4)
+        return np.reshape(found, (-1, 4))
 
 
-def find_faces_with(settings: Settings, face_model: Path | None) -> FaceFinder:
-    return YuNet(face_model) if face_model else CascadeFaces(settings)
+class CheckedCascade:
+    """The cascade's faces that show skin and lie at the top of a detected person."""
 
+    def __init__(self, settings: Settings) -> None:
+        self._cascade = FaceCascade()
+        self._detector = ModelDetector(settings, are_photos=True)
+        self.hashes = self._detector.hashes
 
-def head_of(shape: ShapeEvidence) -> Array | None:
-    """Where a face would be, from the top of a person's shape."""
-    own = shape.foreground > 0.5
-    window = shape.window_xyxy
-    if not own.any():
-        return None
-    across, down = boxes.sizes(window) / own.shape[::-1]
-    top = int(own.any(axis=1).argmax())
-    widths = np.maximum.accumulate(own[top:].sum(axis=1)) * across
-    widths = widths.clip(0.06 * boxes.sizes(window)[1], 0.55 * widths[-1])
-    # A head is near its full width at this depth, and the shoulders have not begun.
-    deep = np.arange(len(widths)) * down >= 0.5 * widths
-    if not deep.any():
-        return None
-    depth = int(deep.argmax())
-    (side, shift) = _FROM_HEAD
-    x = np.nonzero(own[top : top + depth + 1])[1].mean() + 0.5
-    centre = window[:2] + (x * across, top * down + shift * widths[depth])
-    return square(centre, side * widths[depth])
+    def __call__(self, frame: Frame) -> list[Face]:
+        people = self._detector.detect(frame)
+        faces = []
+        for face in self._cascade.anywhere(frame.image):
+            inside = boxes.intersections(face[None], people.boxes_xyxy)[0] > 0.8 * boxes.areas(face)
+            high = face[1] - people.boxes_xyxy[:, 1] < 1.5 * boxes.sizes(face)[1]
+            if (inside & high).any() and _skin_share(frame.image, face) >= _LEAST_SKIN:
+                faces.append(Face(face, float(people.scores[inside & high].max())))
+        return _distinct(faces)
 
 
 def _skin_share(image: Image, face_xyxy: Array) -> float:

@@ -1,81 +1,116 @@
-"""Telling who wears the same clothes: one RGB histogram per part, and chi-square distance."""
+"""Telling who wears the same clothes. A gallery compares one person with everyone at once."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
 
-import cv2
 import numpy as np
 
-from stream_app.core.arrays import Array, Image
-from stream_app.core.garments import GARMENTS, NAMES
-from stream_app.core.masks import Mask
+from stream_app.clothing.appearance import GARMENT_PARTS, HALVES, NETWORK, WHOLE
+from stream_app.core.arrays import Array
 
-LEVELS = 6
-WHOLE = "whole"
-GARMENT_PARTS = tuple(NAMES[part] for part in GARMENTS)
-BODY_PARTS = ("upper", "lower")
-_LEAST_SHARE = 0.02
-Histograms = Mapping[str, Sequence[float]]
-"""By part. Each sums to the part's share of the whole mask."""
+WEIGHTS = {
+    "garments": 0.2,
+    "upper_body": 0.1,
+    "legs": 0.2,
+    "top_half": 0.1,
+    "bottom_half": 0.1,
+    NETWORK: 0.3,
+}
+"""Chosen on the tuning sequences."""
+# The mean of a few people is mostly their own colours, so it is shrunk as by this many zeros.
+MEAN_SHRINKAGE = 10
 
-
-def _histogram(image: Image, mask: Mask) -> Array:
-    """Each count spreads into its neighbours, so that a change of light moves it by degrees."""
-    pixels = mask.pixels.astype(np.uint8)
-    ranges = [0, 256] * 3
-    fine = cv2.calcHist([image[mask.rect.slices]], [2, 1, 0], pixels, [32] * 3, ranges).reshape(
-        32, 32, 32
-    )
-    places = (LEVELS - 1) * ((np.arange(32) + 0.5) / 32) ** 0.7
-    shares = np.maximum(1 - np.abs(places[:, None] - np.arange(LEVELS)), 0)
-    return np.einsum("rgb,ri,gj,bk->ijk", fine, shares, shares, shares, optimize=True).ravel()
+Vectors = Mapping[str, Sequence[float] | Array]
 
 
-def describe(
-    image: Image, mask: Mask, garments: Mapping[str, Mask]
-) -> dict[str, tuple[float, ...]]:
-    """Histograms of the whole mask, of its upper and lower half, and of each garment."""
-    middle = len(mask.pixels) // 2
-    (left, top) = mask.rect[:2]
-    parts = {
-        WHOLE: mask,
-        "upper": Mask.from_array(mask.pixels[:middle], left, top) if middle else None,
-        "lower": Mask.from_array(mask.pixels[middle:], left, top + middle),
-    } | {name: garments.get(name) for name in GARMENT_PARTS}
-    return {
-        name: tuple(np.round(_histogram(image, part) / mask.area, 5).tolist())
-        for name, part in parts.items()
-        if part and part.area >= _LEAST_SHARE * mask.area
-    }
+class Gallery(Protocol):
+    basis: str
+
+    def distances(self, person: int) -> Array:
+        """(N,) from 0, for the same look, up to 1."""
+        ...
 
 
-class Gallery:
-    """People's histograms as arrays, so that one can be compared with all at once."""
+class Neighbour(NamedTuple):
+    person: int
+    distance: float
 
-    def __init__(self, people: Sequence[Histograms]) -> None:
+
+def nearest(gallery: Gallery, photos: Array, count: int) -> list[list[Neighbour]]:
+    """Each person's nearest in the other photos, nearest first. `photos` numbers their photos."""
+    everyone = []
+    for person, photo in enumerate(photos):
+        distances = gallery.distances(person)
+        others = np.flatnonzero(photos != photo)
+        ranked = others[np.argsort(distances[others], kind="stable")[:count]]
+        everyone.append([Neighbour(other, float(distances[other])) for other in ranked.tolist()])
+    return everyone
+
+
+def _table(people: Sequence[Vectors], name: str) -> Array:
+    """(N, length). Whoever lacks the vector has zeros."""
+    length = max((len(person.get(name, ())) for person in people), default=0)
+    table = np.zeros((len(people), length), dtype=np.float32)
+    for row, person in zip(table, people, strict=True):
+        row[:] = person.get(name, 0)
+    return table
+
+
+class AppearanceGallery:
+    """The weighted mean of (1 - cosine) / 2, over the vectors that two people both have.
+
+    Colours are taken relative to the gallery's mean, so that a shared rare colour says more than
+    a shared dark coat, or the light of the place.
+    """
+
+    basis = "colours and the clothing network's features"
+
+    def __init__(self, people: Sequence[Vectors], weights: Mapping[str, float] = WEIGHTS) -> None:
+        tables = {name: _table(people, name) for name in weights}
+        self._has = np.array([table.any(axis=1) for table in tables.values()])
+        self._tables = [t if name == NETWORK else _centred(t) for name, t in tables.items()]
+        self._weights = np.array(list(weights.values()))[:, None]
+
+    def distances(self, person: int) -> Array:
+        cosines = np.array([table @ table[person] for table in self._tables])
+        weights = self._weights * (self._has & self._has[:, [person]])
+        likeness = (weights * (1 + cosines) / 2).sum(axis=0) / (weights.sum(axis=0) + 1e-9)
+        return np.clip(1 - likeness, 0, 1)
+
+
+def _centred(table: Array) -> Array:
+    """Rows less their mean, at length 1 again."""
+    count = int(table.any(axis=1).sum())
+    centred = table - table.sum(axis=0) / (count + MEAN_SHRINKAGE)
+    return centred / (np.linalg.norm(centred, axis=1, keepdims=True) + 1e-9)
+
+
+class PartGallery:
+    """The paper's way: chi-square distances between RGB histograms of the same garment.
+
+    Garments that both wear count by the area they share. The two halves stand in for the rest.
+    """
+
+    basis = "colours alone"
+
+    def __init__(self, people: Sequence[Vectors]) -> None:
         self._shares = {}
         self._histograms = {}
-        absent = [0.0] * LEVELS**3
-        for name in (WHOLE, *BODY_PARTS, *GARMENT_PARTS):
-            table = np.array([person.get(name, absent) for person in people], dtype=np.float32)
+        for name in (WHOLE, *HALVES, *GARMENT_PARTS):
+            table = _table(people, name)
             self._shares[name] = table.sum(axis=1)
             self._histograms[name] = table / (self._shares[name][:, None] + 1e-9)
 
-    def _chi_square(self, name: str, person: int) -> Array:
+    def chi_square(self, name: str, person: int) -> Array:
         table = self._histograms[name]
         return (np.square(table - table[person]) / (table + table[person] + 1e-9)).sum(axis=1) / 2
 
-    def by_whole(self, person: int) -> Array:
-        """(N,) from 0 for the same colours to 1 for none in common."""
-        return self._chi_square(WHOLE, person)
-
-    def by_parts(self, person: int) -> Array:
-        """The mean over garments that both wear, by the area they share. Where no garment
-        corresponds, the upper and lower half stand in."""
+    def distances(self, person: int) -> Array:
         total, covered = np.zeros((2, len(self._shares[WHOLE])))
         for name in GARMENT_PARTS:
             if self._shares[name][person]:
                 shared = np.minimum(self._shares[name], self._shares[name][person])
-                total = total + shared * self._chi_square(name, person)
+                total = total + shared * self.chi_square(name, person)
                 covered = covered + shared
-        halves = np.mean([self._chi_square(name, person) for name in BODY_PARTS], axis=0)
+        halves = np.mean([self.chi_square(name, person) for name in HALVES], axis=0)
         return total + np.maximum(1 - covered, 0) * halves

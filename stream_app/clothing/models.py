@@ -1,5 +1,6 @@
-"""The pedestrian stages, with the models that were trained for clothing."""
+"""The scene solver's models and settings for group photos."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from stream_app import weights
@@ -9,30 +10,42 @@ from stream_app.clothing.skin import ClothingProposer
 from stream_app.config import Settings
 from stream_app.formats import model_arrays
 from stream_app.scene.models import Models
-from stream_app.scene.shapes.network_input import CLOTHING_SHAPE
 
-# A face is cut at 24 pixels. The flip is for legs, and is left out.
-_CHANGES = {
-    "segmentation.working_size": WORKING_SIZE,
-    "segmentation.flip": False,
-    "segmentation.certain": 0.02,
+# Photos need not keep up with a camera, so people are segmented as with `accurate`.
+_FOR_PEOPLE = {
+    "shapes.size": "large",
+    "shapes.height": 160,
+    "segmentation.working_size": 150,
+    "segmentation.certain": 0.03,
+    "segmentation.flip": True,
 }
-FIXED_SETTINGS = {*_CHANGES, "shapes.size", "shapes.height"}
+# A face is cut at 24 pixels. The flip is for legs, and is left out.
+_FOR_FACES = {"segmentation.working_size": WORKING_SIZE, "segmentation.flip": False}
+FIXED_SETTINGS = {*_FOR_PEOPLE, *_FOR_FACES}
+
+
+def _changed(settings: Settings, changes: Mapping[str, object]) -> Settings:
+    return settings.changed(*(f"{key}={value}" for key, value in changes.items()))
+
+
+def people_models(settings: Settings) -> Models:
+    """The pedestrians' own, which segment whole people."""
+    return Models(_changed(settings, _FOR_PEOPLE))
 
 
 class ClothingModels(Models):
+    """Those that segment clothing from a face, without a network."""
+
     _proposer_type = ClothingProposer
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__(settings.changed(*(f"{key}={value}" for key, value in _CHANGES.items())))
-        with_network = settings.shapes.network
-        self._crop_shape = CLOTHING_SHAPE
+        super().__init__(_changed(settings, _FOR_FACES | {"shapes.network": False}))
         self.files = {
             "shape-forest": weights.CLOTHING_FOREST,
-            "blocking-forest": weights.CLOTHING_BLOCKING[with_network],
-            "round-weights": weights.CLOTHING_SCHEDULE[with_network],
+            "blocking-forest": weights.CLOTHING_BLOCKING,
+            "round-weights": weights.CLOTHING_SCHEDULE,
             "prior": weights.CLOTHING_PRIOR,
-        } | ({"shape-network": weights.CLOTHING_NETWORK} if with_network else {})
+        }
 
     @cached_property
     def prior(self) -> DeformablePrior:

@@ -6,7 +6,6 @@ from itertools import product
 
 import cv2
 import numpy as np
-from scipy.interpolate import LinearNDInterpolator
 
 from stream_app.core.arrays import Array
 from stream_app.core.garments import JACKET, PART_COUNT, SHIRT, TIE
@@ -30,6 +29,8 @@ def deform(maps: Array, source: Array, target: Array, shape: tuple[int, int]) ->
 
 
 def _origins(source: Array, target: Array, shape: tuple[int, int], size: tuple[int, ...]) -> Array:
+    from scipy.interpolate import LinearNDInterpolator  # Slow to import, and seldom needed.
+
     rows, columns = ((np.arange(side) + 0.5) / side for side in shape)
     inverse = LinearNDInterpolator(
         *(np.vstack([p.clip(0.01, 0.99), CORNERS]) for p in (target, source))
@@ -80,10 +81,8 @@ class DeformablePrior:
         values = [levels[index] for levels, index in zip(self.levels, point, strict=True)]
         return self.mean + np.tensordot(values, self.modes, axes=1)
 
-    def at(self, outfit: int, point: tuple[int, ...] | None) -> Array:
-        """(parts, 100, 100) at one point of the search's grid, or the fixed prior for None."""
-        if point is None:
-            return self.fixed_maps[outfit]
+    def at(self, outfit: int, point: tuple[int, ...]) -> Array:
+        """(parts, 100, 100) at one point of the search's grid."""
         return deform(self.maps[outfit], self.mean, self.landmarks(point), MAP_SHAPE)
 
     @cached_property

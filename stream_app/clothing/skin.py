@@ -14,8 +14,8 @@ from stream_app.scene.shapes.evidence import ShapeEvidence, ShapeProposer
 _SHAPE = (144, 120)
 # Arms are lit differently from the face, so lightness may differ far more than chroma.
 _LEAST_SPREAD = np.array([28.0, 3.0, 3.0])
-PENALTIES = {False: 4.0, True: 1.0}
-"""Log-odds against clothing in the face's colour, without and with the network."""
+PENALTY = 4.0
+"""Log-odds against clothing in the face's colour."""
 
 
 def skin_likeness(image: Image, body_xyxy: Array) -> Array:
@@ -42,4 +42,4 @@ class ClothingProposer(ShapeProposer):
         self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array
     ) -> ShapeEvidence:
         shape = super().propose(image, box_xyxy, is_whole, neighbours_xyxy)
-        return replace(shape, bias=-PENALTIES[bool(self.network)] * skin_likeness(image, box_xyxy))
+        return replace(shape, bias=-PENALTY * skin_likeness(image, box_xyxy))

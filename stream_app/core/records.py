@@ -1,6 +1,6 @@
 """What passes between stages, and what a run returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import numpy as np
@@ -10,6 +10,8 @@ from stream_app.core.masks import Mask
 
 State = Literal["detected", "tracked", "hidden"]
 Box = tuple[float, float, float, float]
+Description = dict[str, tuple[float, ...]]
+"""Named vectors that describe a person's clothes."""
 
 
 def as_box(box_xyxy: Array) -> Box:
@@ -55,11 +57,15 @@ class Detections:
 
 @dataclass(frozen=True)
 class Clothing:
-    """What `clothing` adds to a person. `parts` is empty without `--parts`."""
+    """What `clothing` adds to a person. `parts` is empty without `--parts`.
+
+    `appearance` is empty without the clothing network.
+    """
 
     face_xyxy: Box
     parts: dict[str, Mask]
-    histograms: dict[str, tuple[float, ...]]
+    histograms: Description
+    appearance: Description = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

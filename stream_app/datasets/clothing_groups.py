@@ -13,7 +13,7 @@ from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
 from stream_app.core.errors import InputError
-from stream_app.core.garments import GARMENTS, IGNORED
+from stream_app.core.garments import ACCESSORY, GARMENTS
 from stream_app.core.masks import Mask
 from stream_app.core.records import Frame
 from stream_app.core.resample import crop, to_grid
@@ -28,6 +28,11 @@ FACE_ERROR = 0.12
 """A face finder's error, in face widths."""
 
 
+def scored_box(parts: Array) -> Array:
+    left, top, across, down = cv2.boundingRect(parts)
+    return np.array([left, top, left + across, top + SCORED_SHARE * down])
+
+
 @dataclass(frozen=True, eq=False)
 class Portrait:
     """One person. `parts` has the labels of `core.garments`. The face is a model's finding."""
@@ -39,8 +44,7 @@ class Portrait:
 
     @property
     def scored_xyxy(self) -> Array:
-        left, top, across, down = cv2.boundingRect(self.parts)
-        return np.array([left, top, left + across, top + SCORED_SHARE * down])
+        return scored_box(self.parts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +78,7 @@ class Group:
                 kept.append(person)
                 masks.append(mask)
                 scored.append(rect)
-        ignore = Mask.from_array(self.parts == IGNORED)
+        ignore = Mask.from_array(self.parts == ACCESSORY)
         return Scene(
             self.image, masks, ignore, given_xyxy=body_box(self.faces_xyxy[kept]), scored=scored
         )

@@ -69,7 +69,7 @@ def gather(scenes: Iterable[Scene], rng: np.random.Generator) -> Material:
                 if _is_complete(scene, index):
                     material.cutouts.append(portrait)
         if len(material.backdrops) < MAX_BACKDROPS:
-            material.backdrops.extend(_backdrops(scene, rng))
+            material.backdrops.extend(find_backdrops(scene, rng))
     if len(material.cutouts) < 2 or not material.backdrops:
         raise InputError(
             "The data needs masks of at least two upright, unoccluded people over 100 pixels "
@@ -112,7 +112,7 @@ def _is_complete(scene: Scene, index: int) -> bool:
     return bool(in_one_piece and np.count_nonzero(others[rim]) < 0.01 * mask.area)
 
 
-def _backdrops(scene: Scene, rng: np.random.Generator) -> list[Image]:
+def find_backdrops(scene: Scene, rng: np.random.Generator) -> list[Image]:
     occupied = label_image([*scene.masks, scene.ignore], Rect.of(scene.image))
     height, width = occupied.shape
     for share in np.linspace(0.9, 0.3, 25):

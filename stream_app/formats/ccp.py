@@ -21,7 +21,7 @@ _PARTS = {
     garments.TIE: "tie",
     garments.SKIN: "skin",
     garments.HAIR: "hair",
-    garments.IGNORED: "accessories bag bracelet earrings glasses hat necklace purse ring "
+    garments.ACCESSORY: "accessories bag bracelet earrings glasses hat necklace purse ring "
     "sunglasses wallet watch",
 }
 

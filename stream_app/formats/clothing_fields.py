@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stream_app.core.records import Clothing, FrameResult
+from stream_app.core.records import Clothing, Description, FrameResult
 from stream_app.formats import rle
 
 
@@ -14,7 +14,7 @@ def to_fields(clothing: Clothing | None, result: FrameResult) -> dict[str, Any]:
         "face": [round(value, 2) for value in clothing.face_xyxy],
         "parts": {name: rle.encode(mask, *size) for name, mask in clothing.parts.items()},
         "histograms": clothing.histograms,
-    }
+    } | ({"appearance": clothing.appearance} if clothing.appearance else {})
 
 
 def from_fields(entry: dict[str, Any], height: int, width: int, masks: bool) -> Clothing | None:
@@ -23,7 +23,13 @@ def from_fields(entry: dict[str, Any], height: int, width: int, masks: bool) -> 
     parts = {
         name: rle.decode(coded, height, width) for name, coded in entry["parts"].items() if masks
     }
-    histograms = {name: tuple(values) for name, values in entry["histograms"].items()}
     return Clothing(
-        tuple(entry["face"]), {name: part for name, part in parts.items() if part}, histograms
+        tuple(entry["face"]),
+        {name: part for name, part in parts.items() if part},
+        _description(entry["histograms"]),
+        _description(entry.get("appearance", {})),
     )
+
+
+def _description(stored: dict[str, list[float]]) -> Description:
+    return {name: tuple(values) for name, values in stored.items()}

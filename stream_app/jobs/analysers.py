@@ -4,9 +4,7 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-from stream_app.clothing.analysis import analyse_group
-from stream_app.clothing.faces import find_faces_with
-from stream_app.clothing.models import ClothingModels
+from stream_app.clothing.methods import method_for
 from stream_app.config import Settings
 from stream_app.core.records import Frame, FrameResult
 from stream_app.jobs.options import RunOptions, choose_detector
@@ -36,13 +34,13 @@ class Clothes:
     command = "clothing"
 
     def __init__(self, settings: Settings, face_model: Path | None, with_parts: bool) -> None:
-        self._faces = find_faces_with(settings, face_model)
+        self._method = method_for(settings)(settings, face_model)
         self._with_parts = with_parts
-        self._models = ClothingModels(settings)
-        self.settings = self._models.settings
-        self.hashes = self._faces.hashes | self._models.load()
+        self.settings = self._method.settings
+        self.hashes = self._method.hashes
 
     def __call__(self, frame: Frame, name: str) -> FrameResult:
-        if not (faces := self._faces(frame)):
-            log.info("No face was found in %s.", name)
-        return analyse_group(self._models, frame, faces, name, self._with_parts)
+        result = self._method(frame, name, self._with_parts)
+        if not result.people:
+            log.info("No %s was found in %s.", self._method.sought, name)
+        return result

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-from stream_app.clothing.faces import find_faces_with
-from stream_app.clothing.models import ClothingModels
 from stream_app.config import Settings
 from stream_app.core.errors import InputError
 from stream_app.core.scenes import Scene
@@ -68,9 +66,9 @@ class Evaluation:
         )
 
     def run(self, settings: Settings) -> Report:
-        models = Models(settings)
         if self.dataset == "clothing":
-            return self._clothing(models)
+            return self._clothing(settings)
+        models = Models(settings)
         if self.true_boxes:
             return self._with_true_boxes(models)
         with_masks = self.dataset == "mots"
@@ -89,17 +87,17 @@ class Evaluation:
             report.tables[f"Box tracking, {self.results.name}"] = theirs
         return report
 
-    def _clothing(self, models: Models) -> Report:
+    def _clothing(self, settings: Settings) -> Report:
         """CCP for the masks and parts, and MOT sequences for matching."""
         photos = [path for path in self.paths if (path / "labels.txt").is_file()]
         if len(photos) > 1:
             raise InputError("Give one CCP folder, and any number of MOT sequences.")
         tracked = find_sequences([path for path in self.paths if path not in photos], "gt.txt")
-        report = reidentification.matching_report(tracked, models)
+        report = reidentification.matching_report(tracked, settings)
         for folder in photos:
-            finder = find_faces_with(models.settings, self.face_model)
-            clothing = ClothingModels(models.settings)
-            found = garments.clothing_report(folder, clothing, finder, self.ablation, self.stride)
+            found = garments.clothing_report(
+                folder, settings, self.face_model, self.ablation, self.stride
+            )
             report.tables = found.tables | report.tables
         return report
 

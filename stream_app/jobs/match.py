@@ -1,120 +1,189 @@
 """The `match` job: who wears the same clothes in different photos."""
 
 import csv
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-import cv2
 import numpy as np
 
-from stream_app.clothing.matching import Gallery, Histograms
-from stream_app.core import boxes
+from stream_app import weights
+from stream_app.clothing.matching import AppearanceGallery, Gallery, Neighbour, PartGallery, nearest
 from stream_app.core.arrays import Array, Image
 from stream_app.core.errors import InputError
-from stream_app.core.resample import crop
+from stream_app.core.records import FrameResult
 from stream_app.formats import results
 from stream_app.formats.images import read_image, write_image
 from stream_app.formats.tables import as_text
-from stream_app.output import folder
-from stream_app.output.drawing import WHITE, Pen
+from stream_app.output import folder, report
+from stream_app.output.match_sheet import TILE_SHAPE, SheetPair, Tile, contact_sheet, outlined
+from stream_app.output.pages import render
+
+log = logging.getLogger(__name__)
 
 PAIRS = "pairs.csv"
 SHEET = "contact_sheet.jpg"
+LISTED = (report.NAME, PAIRS, SHEET)
+COLUMNS = ("rank", "distance", "photo_a", "id_a", "photo_b", "id_b", "folder_a", "folder_b")
 MAX_PEOPLE = 10_000
-NEAREST = 30
-SHOWN = 24
-_TILE = (180, 140)
-_ACROSS = 4
+NEAREST_LISTED = 30
+NEAREST_ON_PAGE = 6
+PAIRS_ON_SHEET = 24
 
 
 @dataclass(frozen=True, eq=False)
-class _Wearer:
+class _Person:
+    """`network` is the hash of the one that gave `appearance`, or None if there is none."""
+
+    results_dir: Path
     photo: Path
     id: int
-    box_xyxy: Array
-    histograms: Histograms
+    histograms: dict[str, Array]
+    appearance: dict[str, Array]
+    network: str | None
 
 
-def _read(paths: Sequence[Path]) -> list[_Wearer]:
-    people: dict[tuple[Path, int], _Wearer] = {}
-    for path in paths:
-        record = folder.read_record(path)
-        if record.get("command") != "clothing":
-            raise InputError(f"{path} was not written by `clothing`. Run that on the photos first.")
-        for result in results.read(path / results.NAME, masks=False):
-            photo = Path(record["photos"][result.frame - 1])
-            for person in result.people:
-                if person.clothing and person.clothing.histograms:
-                    box = np.array(person.box_xyxy)
-                    people[photo, person.id] = _Wearer(
-                        photo, person.id, box, person.clothing.histograms
-                    )
-            if len(people) > MAX_PEOPLE:
-                raise InputError(f"Over {MAX_PEOPLE} people to compare; give fewer results.")
-    return list(people.values())
-
-
-def _rank(people: list[_Wearer]) -> list[tuple[float, int, int]]:
-    """Each person's nearest in other photos, nearest first."""
-    gallery = Gallery([person.histograms for person in people])
-    pairs = {}
-    photos = np.unique([str(person.photo) for person in people], return_inverse=True)[1]
-    for one in range(len(people)):
-        distances = gallery.by_parts(one)
-        others = np.flatnonzero(photos != photos[one])
-        for other in others[np.argsort(distances[others], kind="stable")[:NEAREST]].tolist():
-            pairs[min(one, other), max(one, other)] = float(distances[other])
-    return sorted((distance, *pair) for pair, distance in pairs.items())
-
-
-def _sheet(people: list[_Wearer], pairs: list[tuple[float, int, int]]) -> Image:
-    @cache
-    def tile(index: int) -> Image:
-        person = people[index]
-        picture = np.full((*_TILE, 3), 60, dtype=np.uint8)
-        if person.photo.is_file():
-            picture = crop(read_image(person.photo), boxes.windows(person.box_xyxy), _TILE)
-        pen = Pen(cv2.copyMakeBorder(picture, 0, 16, 0, 0, cv2.BORDER_CONSTANT))
-        pen.text(
-            f"{person.photo.stem[-16:].encode(errors='replace').decode()} #{person.id}",
-            (2, _TILE[0] + 12),
-            WHITE,
-        )
-        return pen.image
-
-    cells = []
-    for rank, (distance, one, other) in enumerate(pairs, start=1):
-        pen = Pen(
-            cv2.copyMakeBorder(
-                np.hstack([tile(one), tile(other)]), 22, 6, 8, 8, cv2.BORDER_CONSTANT
-            )
-        )
-        pen.text(f"{rank}. distance {distance:.3f}", (8, 16), WHITE)
-        cells.append(pen.image)
-    cells += [np.zeros_like(cells[0])] * (-len(cells) % min(_ACROSS, len(cells)))
-    return np.vstack([np.hstack(cells[n : n + _ACROSS]) for n in range(0, len(cells), _ACROSS)])
+class _Pair(NamedTuple):
+    distance: float
+    first: int
+    second: int
 
 
 def match(paths: Sequence[Path], output: Path | None, overwrite: bool) -> folder.ResultsFolder:
     folder.check_free(output, overwrite)
     people = _read(paths)
-    if len({person.photo for person in people}) < 2:
+    photos = np.unique([str(person.photo) for person in people], return_inverse=True)[1]
+    if not photos.any():
         raise InputError("Matching needs people in at least two photos. Give more results.")
-    pairs = _rank(people)
+    gallery = _gallery(people)
+    neighbours = nearest(gallery, photos, NEAREST_LISTED)
+    pairs = _ranked_pairs(neighbours)
+    files = [*LISTED, *map(_tile_name, range(len(people)))]
     inputs = [path / results.NAME for path in paths]
-    sheet = _sheet(people, pairs[:SHOWN])
-    with folder.create(output, "match", [PAIRS, SHEET], inputs, overwrite, command="match") as made:
-        with (made.path / PAIRS).open("w", encoding="utf-8", errors="replace", newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow(
-                ("rank", "distance", "photo_a", "id_a", "photo_b", "id_b", "folder_a", "folder_b")
-            )
-            for rank, (distance, *pair) in enumerate(pairs, start=1):
-                a, b = (people[index] for index in pair)
-                names = as_text(a.photo.name), a.id, as_text(b.photo.name), b.id
-                writer.writerow((rank, f"{distance:.4f}", *names, a.photo.parent, b.photo.parent))
-        write_image(made.path / SHEET, sheet)
+    with folder.create(output, "match", files, inputs, overwrite, command="match") as made:
+        _write_pairs(made.path / PAIRS, people, pairs)
+        _write_pictures(made.path, people, pairs[:PAIRS_ON_SHEET])
+        _write_page(made.path / report.NAME, people, neighbours, gallery.basis)
         made.save(completed=True, counts={"people": len(people), "pairs": len(pairs)})
     return made
+
+
+def _photos(path: Path, masks: bool) -> Iterator[tuple[Path, FrameResult]]:
+    photos = folder.read_record(path)["photos"]
+    for result in results.read(path / results.NAME, masks):
+        yield Path(photos[result.frame - 1]), result
+
+
+def _read(paths: Sequence[Path]) -> list[_Person]:
+    """Those who show clothing. A photo that is in several folders counts in the last."""
+    by_photo: dict[Path, list[_Person]] = {}
+    count = 0
+    for path in paths:
+        record = folder.read_record(path)
+        if record.get("command") != "clothing":
+            raise InputError(f"{path} was not written by `clothing`. Run that on the photos first.")
+        network = record["models"].get(Path(weights.CLOTHING_NETWORK).stem)
+        for photo, result in _photos(path, masks=False):
+            count -= len(by_photo.get(photo, ()))
+            by_photo[photo] = list(_clothed(path, photo, result, network))
+            count += len(by_photo[photo])
+            if count > MAX_PEOPLE:
+                raise InputError(f"Over {MAX_PEOPLE} people to compare; give fewer results.")
+    return [person for people in by_photo.values() for person in people]
+
+
+def _clothed(
+    path: Path, photo: Path, result: FrameResult, network: str | None
+) -> Iterator[_Person]:
+    for person in result.people:
+        if (clothing := person.clothing) and clothing.histograms:
+            histograms, appearance = (
+                {name: np.array(values, dtype=np.float32) for name, values in table.items()}
+                for table in (clothing.histograms, clothing.appearance)
+            )
+            known = network if appearance else None
+            yield _Person(path, photo, person.id, histograms, appearance, known)
+
+
+def _gallery(people: Sequence[_Person]) -> Gallery:
+    """Features compare only if one network gave them all. Everyone has histograms."""
+    networks = {person.network for person in people}
+    if len(networks) == 1 and None not in networks:
+        return AppearanceGallery([person.appearance for person in people])
+    log.info(
+        "These results do not all have one clothing network's features, so only colours are "
+        "compared. Running `clothing` again with its defaults matches better."
+    )
+    return PartGallery([person.histograms for person in people])
+
+
+def _ranked_pairs(neighbours: Sequence[Sequence[Neighbour]]) -> list[_Pair]:
+    """Each pair once, nearest first."""
+    distances = {
+        (min(one, other), max(one, other)): distance
+        for one, own in enumerate(neighbours)
+        for other, distance in own
+    }
+    return sorted(_Pair(distance, *pair) for pair, distance in distances.items())
+
+
+def _write_pairs(path: Path, people: Sequence[_Person], pairs: Sequence[_Pair]) -> None:
+    with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(COLUMNS)
+        for rank, pair in enumerate(pairs, start=1):
+            a = people[pair.first]
+            b = people[pair.second]
+            names = as_text(a.photo.name), a.id, as_text(b.photo.name), b.id
+            writer.writerow((rank, f"{pair.distance:.4f}", *names, a.photo.parent, b.photo.parent))
+
+
+def _tile_name(index: int) -> str:
+    return f"people/{index + 1}.jpg"
+
+
+def _write_pictures(path: Path, people: Sequence[_Person], pairs: Sequence[_Pair]) -> None:
+    """Everyone's tile, and the sheet. One photo and its masks are in memory at a time."""
+    places = {(p.results_dir, p.photo, p.id): index for index, p in enumerate(people)}
+    on_sheet = {index for pair in pairs for index in (pair.first, pair.second)}
+    tiles = {}
+    for results_dir in dict.fromkeys(person.results_dir for person in people):
+        for photo, result in _photos(results_dir, masks=True):
+            image = _photo_if_unchanged(photo, result) if result.people else None
+            for person in result.people:
+                if (index := places.get((results_dir, photo, person.id))) is not None:
+                    picture = outlined(image, person)
+                    write_image(path / _tile_name(index), picture)
+                    if index in on_sheet:
+                        tiles[index] = Tile(picture, photo.stem, person.id)
+    shown = [SheetPair(pair.distance, tiles[pair.first], tiles[pair.second]) for pair in pairs]
+    write_image(path / SHEET, contact_sheet(shown))
+
+
+def _photo_if_unchanged(photo: Path, result: FrameResult) -> Image | None:
+    try:
+        image = read_image(photo)
+    except InputError:
+        return None
+    return image if image.shape[:2] == (result.height, result.width) else None
+
+
+def _write_page(
+    path: Path, people: Sequence[_Person], neighbours: Sequence[Sequence[Neighbour]], basis: str
+) -> None:
+    entries = [
+        {
+            "photo": person.photo.name,
+            "id": person.id,
+            "tile": _tile_name(index),
+            "nearest": [
+                (other, round(gap, 3)) for other, gap in neighbours[index][:NEAREST_ON_PAGE]
+            ],
+        }
+        for index, person in enumerate(people)
+    ]
+    height, width = TILE_SHAPE
+    page = render("match.html", people=entries, basis=basis, height=height, width=width)
+    path.write_text(page, encoding="utf-8", errors="replace")

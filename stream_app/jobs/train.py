@@ -7,7 +7,8 @@ from pathlib import Path
 from stream_app import __version__, weights
 from stream_app.config import Settings
 from stream_app.core.errors import InputError
-from stream_app.training.recipes import RECIPES, Task
+from stream_app.training.recipes import RECIPES
+from stream_app.training.task import Task
 
 
 def train(

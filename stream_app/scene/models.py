@@ -46,7 +46,6 @@ class Models:
         }
         if shapes.network:
             self.files["shape-network"] = weights.SHAPE_NETWORK[shapes.size]
-        self._crop_shape = shapes.height, 16 * round(CROP_ASPECT * shapes.height / 16)
 
     def path(self, model: str) -> Path:
         return weights.locate(self.files[model], self.settings.models)
@@ -57,7 +56,8 @@ class Models:
         network = None
         if shapes.network:
             model = migration.shape_network(read_model(self.path("shape-network")))
-            network = ShapeNetwork(model, self.settings.device, self._crop_shape)
+            crop_shape = shapes.height, 16 * round(CROP_ASPECT * shapes.height / 16)
+            network = ShapeNetwork(model, self.settings.device, crop_shape)
         forest = ShapeForest.from_arrays(model_arrays.read(self.path("shape-forest")))
         views = (PLAIN, MIRRORED) if shapes.mirror else (PLAIN,)
         return self._proposer_type(forest, network, shapes.forest, views)
@@ -79,7 +79,7 @@ class Models:
     def load(self) -> dict[str, str]:
         """Load every stage now, so that a bad model stops a run early. Returns their hashes."""
         _ = self.solver
-        return {path.stem: weights.model_hash(path) for path in map(self.path, self.files)}
+        return weights.hashes(map(self.path, self.files))
 
 
 def _read_schedule(path: Path) -> Schedule:

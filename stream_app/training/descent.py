@@ -93,12 +93,12 @@ def _rate_share(step: int, steps: int) -> float:
 
 def _forward(model: Any, inputs: Array, device: str) -> list[Tensor]:
     """In bf16 where the hardware has it. Losses are computed in f32, on the processor."""
-    with torch.autocast(device, torch.bfloat16, enabled=_has_bf16(device)):
+    with torch.autocast(device, torch.bfloat16, enabled=has_bf16(device)):
         outputs = model(torch.from_numpy(inputs).to(device))
     return [output.float().cpu() for output in outputs]
 
 
-def _has_bf16(device: str) -> bool:
+def has_bf16(device: str) -> bool:
     if device == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))

@@ -41,7 +41,7 @@ class Example:
     silhouette: (height, width) this person without occlusion, or UNKNOWN.
     order: (height / 2, width / 2) positive on people in front and negative on people behind.
         Its size is the pixel's weight.
-    parts: (parts, height, width) shares of garment parts, for the clothing network.
+    parts: (parts, height, width) weighted shares of garment parts, for the clothing network.
     """
 
     inputs: Array
@@ -109,7 +109,7 @@ def _example(
     window = boxes.windows(box)
     all_xyxy = to_grid(np.vstack([box, _neighbours(scene, index, box, turn, rng)]), window, shape)
 
-    warp = _onto_grid(turn, window, shape)
+    warp = onto_grid(turn, window, shape)
     pixels = cv2.warpAffine(relight(image, rng), warp, shape[::-1])
     inputs = input_planes(degrade(pixels, 0.88 * shape[0], rng), all_xyxy, is_whole)
     planes = truth == _OWN, (truth >= _OTHER) & (truth <= _BEHIND), truth == _IGNORED, silhouette
@@ -165,7 +165,7 @@ def _neighbours(
     return neighbours_xyxy
 
 
-def _onto_grid(turn: Array, window_xyxy: Array, shape: tuple[int, int]) -> Array:
+def onto_grid(turn: Array, window_xyxy: Array, shape: tuple[int, int]) -> Array:
     """`turn`, then the stretch of the window to `shape`, with pixel centres at whole numbers."""
     scale = shape[::-1] / boxes.sizes(window_xyxy)
     warp = turn * scale[:, None]

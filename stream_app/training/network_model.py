@@ -26,12 +26,16 @@ class Outputs(NamedTuple):
 
 
 class ShapeModel(nn.Module):
-    """What the two networks share. The features' statistics are set after training."""
+    """What the two networks share. The features' statistics are set after training.
+
+    With a `feature_basis`, the features are projected onto its columns.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.feature_mean = nn.Buffer(torch.zeros(FEATURES), persistent=False)
         self.feature_spread = nn.Buffer(torch.ones(FEATURES), persistent=False)
+        self.feature_basis: Tensor | None = None
 
     def _features(self, logits: Tensor, stages: dict[int, Tensor]) -> Tensor:
         """`stages` are keyed by their stride. Training learns nothing from the features."""
@@ -44,7 +48,8 @@ class ShapeModel(nn.Module):
             means.append(
                 stage.flatten(2) @ (weights / weights.sum(2, keepdim=True)).transpose(1, 2)
             )
-        return (torch.cat(means, 1).flatten(1) - self.feature_mean) / self.feature_spread
+        features = (torch.cat(means, 1).flatten(1) - self.feature_mean) / self.feature_spread
+        return features if self.feature_basis is None else features @ self.feature_basis
 
 
 class SmallShapeModel(ShapeModel):

@@ -1,24 +1,20 @@
 """What each model is trained from. PyTorch is imported only for a network."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property, partial
-from itertools import chain, islice, zip_longest
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from stream_app import weights
-from stream_app.clothing.faces import YuNet
 from stream_app.clothing.models import ClothingModels
 from stream_app.config import Settings
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
-from stream_app.core.scenes import Scene
 from stream_app.datasets import clothing_groups, ordered_pairs
-from stream_app.datasets.material import Material, gather, read_scenes
-from stream_app.datasets.photos import Photo, read_photos
+from stream_app.datasets.material import read_scenes
+from stream_app.datasets.photos import read_photos
 from stream_app.detection.detector import ModelDetector
 from stream_app.formats import model_arrays
 from stream_app.scene.models import Models
@@ -30,55 +26,9 @@ from stream_app.training import (
     shape_forest,
     verification_forest,
 )
+from stream_app.training.clothing import bust_examples, prior, wardrobe
 from stream_app.training.clothing import examples as clothing_examples
-from stream_app.training.clothing import prior
-from stream_app.training.decoys import with_decoys
-from stream_app.training.mask_labels import masked_scenes
-
-_TEACHER = "shapes.network=true", "shapes.size=large", "shapes.height=160", "shapes.mirror=true"
-
-
-@dataclass(frozen=True)
-class Task:
-    """`from_scratch` starts a network from its ImageNet backbone, and not from the one in use."""
-
-    data: Sequence[Path]
-    path: Path
-    settings: Settings
-    amount: int
-    face_model: Path | None
-    from_scratch: bool
-
-    @cached_property
-    def rng(self) -> np.random.Generator:
-        return np.random.default_rng(self.settings.seed)
-
-    def material(self) -> Material:
-        """Datasets with masks as they are. The large network labels the others."""
-        teacher = Models(self.settings.changed(*_TEACHER)).proposer
-        return gather(_interleaved(masked_scenes(path, teacher) for path in self.data), self.rng)
-
-    def photos(self) -> list[Photo]:
-        return with_decoys(read_photos(self.data), ModelDetector(self.settings))
-
-    def portraits(self, split: str) -> list[clothing_groups.Portrait]:
-        if self.face_model is None:
-            raise InputError("Clothing models are placed by faces. Give --face-model with YuNet.")
-        read = partial(clothing_groups.read_portraits, split=split, finder=YuNet(self.face_model))
-        return [portrait for folder in self.data for portrait in read(folder)]
-
-    def network_arguments(self) -> tuple[Path, int, int, Path | None]:
-        """The output, steps, seed and starting point that every network's `train` ends with."""
-        start = weights.locate(self.path.name, self.settings.models)
-        # A network under another name has another architecture.
-        start = start if start.name == self.path.name else weights.SHIPPED / self.path.name
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        return self.path, self.amount, self.settings.seed, None if self.from_scratch else start
-
-
-def _interleaved(datasets: Iterable[Iterator[Scene]]) -> Iterator[Scene]:
-    """Datasets take turns, so that a limit on the amount leaves none of them out."""
-    return filter(None, chain.from_iterable(zip_longest(*datasets)))
+from stream_app.training.task import Task, interleaved
 
 
 def _detector(task: Task) -> None:
@@ -100,8 +50,14 @@ def _shape_network(task: Task) -> None:
 def _clothing_network(task: Task) -> None:
     from stream_app.training import shape_network
 
-    examples = partial(clothing_examples.for_network, task.portraits("train"))
-    shape_network.train(shape_network.CLOTHING, examples, *task.network_arguments())
+    folders = [path for path in task.data if path.is_dir()]
+    datasets = task.masked_scenes([path for path in task.data if path not in folders])
+    people = wardrobe.gather(folders, datasets, task.rng)
+    examples = partial(bust_examples.examples, people)
+    views = partial(bust_examples.views, people)
+    output, steps, seed, start = task.network_arguments()
+    start = start or weights.SHIPPED / weights.SHAPE_NETWORK["large"]
+    shape_network.train(shape_network.CLOTHING, examples, output, steps, seed, start, views)
 
 
 def _write_shape_forest(task: Task, examples: Iterator[shape_forest.Example]) -> None:
@@ -139,7 +95,7 @@ def _write_schedule(task: Task, schedule: Schedule) -> None:
 
 
 def _round_weights(task: Task) -> None:
-    scenes = _interleaved(read_scenes([path], "tune") for path in task.data)
+    scenes = interleaved(read_scenes([path], "tune") for path in task.data)
     solver = Models(task.settings).segmenter
     _write_schedule(task, round_weights.train(scenes, solver, task.amount, task.settings.seed))
 
@@ -194,7 +150,7 @@ RECIPES = {
         _verification_forest, _pedestrian("verification-forest"), 1500, "pictures"
     ),
     "clothing-shape-network": Recipe(
-        _clothing_network, lambda _: weights.CLOTHING_NETWORK, 2750, "steps"
+        _clothing_network, lambda _: weights.CLOTHING_NETWORK, 20_000, "steps"
     ),
     "clothing-shape-forest": Recipe(
         _clothing_shape_forest, _clothing("shape-forest"), 4000, "examples"

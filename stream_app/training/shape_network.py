@@ -13,8 +13,9 @@ from torch import Tensor
 from torch.nn import functional
 
 from stream_app.core.garments import PART_COUNT
-from stream_app.scene.shapes.network_input import CLOTHING_SHAPE, INPUT_CHANNELS
+from stream_app.scene.shapes.network_input import INPUT_CHANNELS
 from stream_app.training.descent import Batch, Rates, descend
+from stream_app.training.discriminants import discriminants
 from stream_app.training.export import export
 from stream_app.training.layers import double
 from stream_app.training.network_examples import Example
@@ -23,31 +24,42 @@ from stream_app.training.warm_start import warm_start
 
 Shape = tuple[int, int]
 Examples = Callable[[Shape, np.random.Generator], Iterator[Example]]
+Views = Callable[[Shape, np.random.Generator], Iterator[list[Example]]]
+"""Gives several examples of one person after another."""
 
 BATCH = 16
+CLOTHING_SHAPE = (128, 112)
 # The first steps run on small crops, which cost half as much.
 EARLY_SHARE = 0.55
 CALIBRATION_BATCHES = 16
+VIEWED_PEOPLE = 2000
 IOU_WEIGHT = 0.7
 ORDER_WEIGHT = 0.6
-# Rare parts count for more, since each is judged by balanced accuracy.
-PART_WEIGHTS = (0.75, 2.7, 2.1, 15.0, 1.5, 1.5)
+PARTS_WEIGHT = 2.0
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """`late_shapes` take turns, and the last is the one to calibrate at."""
+    """`late_shapes` take turns, and the last is the one to calibrate at.
+
+    With `has_one_size`, the exported network reads only that one.
+    """
 
     build: Callable[[], Any]
     rates: Rates
     early_shape: Shape
     late_shapes: tuple[Shape, ...]
+    has_one_size: bool = False
 
 
 SMALL = Recipe(SmallShapeModel, Rates(1.5e-3, 3e-3), (112, 64), ((160, 96), (128, 80)))
 LARGE = Recipe(LargeShapeModel, Rates(4e-4, 1e-3), (128, 80), ((160, 96),))
 CLOTHING = Recipe(
-    partial(LargeShapeModel, PART_COUNT), Rates(4e-4, 2e-3), CLOTHING_SHAPE, (CLOTHING_SHAPE,)
+    partial(LargeShapeModel, PART_COUNT),
+    Rates(6e-4, 2e-3),
+    (96, 80),
+    (CLOTHING_SHAPE,),
+    has_one_size=True,
 )
 
 
@@ -62,12 +74,19 @@ def batches(
 
 
 def train(
-    recipe: Recipe, examples: Examples, output: Path, steps: int, seed: int, start: Path | None
+    recipe: Recipe,
+    examples: Examples,
+    output: Path,
+    steps: int,
+    seed: int,
+    start: Path | None,
+    views: Views | None = None,
 ) -> None:
     """Write the model to `output`. A checkpoint beside it lets an interrupted run go on.
 
     Args:
         start: an exported network of this kind to go on from, instead of an ImageNet backbone.
+        views: to learn which combinations of the features tell people apart.
     """
 
     def batches_from(step: int) -> Iterator[Batch]:
@@ -82,19 +101,26 @@ def train(
         model.load_imagenet()
     checkpoint = output.with_suffix(".checkpoint")
     trained = descend(model, batches_from, steps, recipe.rates, checkpoint)
-    finish(trained, recipe, examples, output, min(steps, CALIBRATION_BATCHES))
+    finish(trained, recipe, examples, views, output, steps)
     checkpoint.unlink()
 
 
-def finish(model: Any, recipe: Recipe, examples: Examples, output: Path, count: int) -> None:
-    """Standardise the model's features on `count` batches, and export it."""
+def finish(
+    model: Any, recipe: Recipe, examples: Examples, views: Views | None, output: Path, steps: int
+) -> None:
+    """Standardise the model's features, and export it. A short run gets a short calibration."""
+    count = min(steps, CALIBRATION_BATCHES)
     stream = batches(examples, recipe.late_shapes[-1:], np.random.default_rng(0))
     typical = [np.ascontiguousarray(batch.inputs) for batch in islice(stream, count)]
     with torch.no_grad():
         features = torch.cat([model(torch.from_numpy(inputs)).features for inputs in typical])
     model.feature_mean = features.mean(dim=0)
     model.feature_spread = features.std(dim=0) + 0.02
-    export(model, typical, [1, INPUT_CHANNELS, -1, -1], output)
+    if views:
+        people = views(recipe.late_shapes[-1], np.random.default_rng(0))
+        model.feature_basis = discriminants(model, islice(people, min(steps, VIEWED_PEOPLE)))
+    sides = recipe.late_shapes[-1] if recipe.has_one_size else (-1, -1)
+    export(model, typical, [1, INPUT_CHANNELS, *sides], output)
 
 
 def loss(batch: Sequence[Example], logits: Tensor, _: Tensor, order: Tensor) -> Tensor:
@@ -109,8 +135,8 @@ def loss(batch: Sequence[Example], logits: Tensor, _: Tensor, order: Tensor) -> 
     total = _label_loss(logits[:, :3], stacked("shares")) + whole
     total = total + ORDER_WEIGHT * _order_loss(order[:, 0], stacked("order"))
     if logits.shape[1] > 4:
-        weighted = stacked("parts") * torch.tensor(PART_WEIGHTS)[:, None, None]
-        total = total - (weighted * logits[:, 4:].log_softmax(dim=1)).sum(dim=1).mean()
+        entropy = -(stacked("parts") * logits[:, 4:].log_softmax(dim=1)).sum(dim=1).mean()
+        total = total + PARTS_WEIGHT * entropy
     return total
 
 

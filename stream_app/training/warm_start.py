@@ -45,11 +45,11 @@ def warm_start(model: nn.Module, path: Path, inputs: Array) -> None:
 
 @torch.no_grad()
 def _copy(layer: _Layer, convolution: nn.Conv2d) -> None:
-    """Outputs beyond those that the convolution has are dropped."""
-    count = convolution.out_channels
-    convolution.weight.copy_(layer.weight[:count])
+    """Only the outputs that both have are copied."""
+    count = min(convolution.out_channels, len(layer.weight))
+    convolution.weight[:count] = layer.weight[:count]
     if convolution.bias is not None and layer.bias is not None:
-        convolution.bias.copy_(layer.bias[:count])
+        convolution.bias[:count] = layer.bias[:count]
 
 
 @torch.no_grad()

@@ -1,6 +1,7 @@
 """The shipped models, and finding a user's own in their place."""
 
 import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 
 from stream_app import migration
@@ -18,8 +19,8 @@ FAST_VERIFIER = "verification_forest_fast.npz"
 CLOTHING_FOREST = "clothing_shape_forest.npz"
 CLOTHING_NETWORK = "clothing_network.xml"
 CLOTHING_PRIOR = "clothing_prior.npz"
-CLOTHING_BLOCKING = {key: f"clothing_{name}" for key, name in BLOCKING.items()}
-CLOTHING_SCHEDULE = {key: f"clothing_{name}" for key, name in SCHEDULE.items()}
+CLOTHING_BLOCKING = "clothing_blocking_forest_paper.npz"
+CLOTHING_SCHEDULE = "clothing_round_weights_paper.json"
 _SUFFIXES = ".xml", ".npz", ".json"
 
 
@@ -40,9 +41,12 @@ def locate(name: str, folder: Path | None) -> Path:
     return next((path for path in own if path.is_file()), SHIPPED / name)
 
 
-def model_hash(path: Path) -> str:
-    """A network's weights lie beside its graph."""
-    return file_hash(path.with_suffix(".bin") if path.suffix == ".xml" else path)
+def hashes(paths: Iterable[Path]) -> dict[str, str]:
+    """By the models' names. A network's weights lie beside its graph."""
+    return {
+        path.stem: file_hash(path.with_suffix(".bin") if path.suffix == ".xml" else path)
+        for path in paths
+    }
 
 
 def file_hash(path: Path) -> str:

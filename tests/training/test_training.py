@@ -6,7 +6,6 @@ import cv2
 import numpy as np
 import pytest
 
-from stream_app.clothing.models import ClothingModels
 from stream_app.config import load_settings
 from stream_app.core import boxes
 from stream_app.core.errors import InputError
@@ -152,21 +151,6 @@ def test_the_detector_trains_on_from_the_shipped_one(dataset, tmp_path):
     assert trained.hashes != ModelDetector(load_settings()).hashes
     found = trained.detect(clip_frames()[0])
     assert (boxes.iou(clip_boxes(1)[:3], found.boxes_xyxy).max(axis=1) > 0.7).all()
-
-
-@needs_torch
-def test_the_clothing_network_trains(shared, tmp_path):
-    few = tmp_path / "ccp"
-    for kind in ("photos", "labels"):
-        (few / kind).mkdir(parents=True)
-        for path in sorted((shared / "data/ccp" / kind).iterdir())[:6]:
-            (few / kind / path.name).symlink_to(path)
-    (few / "labels.txt").symlink_to(shared / "data/ccp/labels.txt")
-    yunet = shared / "models/face_detection_yunet_2023mar.onnx"
-    train("clothing-shape-network", [few], tmp_path, load_settings(), 3, False, yunet)
-    proposer = ClothingModels(load_settings(overrides=[f"models={tmp_path}"])).proposer
-    parts = proposer.propose_all(clip_frames()[0].image, clip_boxes(1))[0].network.parts
-    assert parts.sum(axis=0) == pytest.approx(np.ones((48, 40)), abs=1e-4)
 
 
 @pytest.mark.parametrize(("size", "stride"), [(3, 1), (5, 1), (3, 2), (5, 2)])

@@ -7,7 +7,6 @@ from stream_app.core.arrays import Array, Image
 from stream_app.core.resample import IMAGENET_DEVIATION, IMAGENET_MEAN, crop, to_grid
 from stream_app.inference.kernels import kernel
 
-CLOTHING_SHAPE = (96, 80)
 BOX_PLANES = 3
 INPUT_CHANNELS = 3 + BOX_PLANES
 _VISIBLE_PLANE = 3

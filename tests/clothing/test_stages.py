@@ -1,33 +1,25 @@
-import csv
-from itertools import combinations
-
 import cv2
 import numpy as np
 import pytest
+from scipy.stats import multivariate_normal
 
-import stream_app
 from stream_app.clothing import geometry
-from stream_app.clothing.faces import CascadeFaces, YuNet
-from stream_app.clothing.matching import Gallery, describe
+from stream_app.clothing.faces import CheckedCascade, YuNet
+from stream_app.clothing.heads import face_from_mask, refined
+from stream_app.clothing.mrf import fit_mixture
+from stream_app.clothing.people import fuse
 from stream_app.clothing.prior import deform
 from stream_app.clothing.search import branch_and_bound, exhaustive
 from stream_app.clothing.skin import skin_likeness
 from stream_app.config import load_settings
 from stream_app.core import boxes
 from stream_app.core.errors import InputError
+from stream_app.core.masks import Mask
 from stream_app.core.records import Frame
 from stream_app.formats.images import read_image
-from stream_app.jobs.match import match
-from tests.factories import block, cli, texture
+from tests.factories import block
 
-RED, BLUE = (30, 30, 200), (200, 60, 30)
-
-
-def astronaut():
-    """NASA's public-domain portrait, which scikit-image ships."""
-    from skimage import data
-
-    return np.ascontiguousarray(data.astronaut()[..., ::-1])
+BLUE = (200, 60, 30)
 
 
 def test_a_face_and_its_clothing_box_give_each_other():
@@ -77,15 +69,56 @@ def test_branch_and_bound_agrees_with_an_exhaustive_search(seed):
     assert branch_and_bound(*problem).cuts < best.cuts
 
 
-def test_parts_tell_red_over_blue_from_blue_over_red():
-    def wearer(top, bottom):
-        image = np.full((80, 30, 3), top, np.uint8)
-        image[40:] = bottom
-        return describe(image, block(0, 0, 30, 80), {})
+def figure(face_side, arm_raised=False, lean=0):
+    """A mask whose head is about (200, 150), with a face of this side."""
+    pixels = np.zeros((600, 400), np.uint8)
+    radius = round(face_side / 1.6)
+    chin = 150 + radius
+    cv2.circle(pixels, (200, 150), radius, 1, cv2.FILLED)
+    pixels[chin - 5 : chin + 10, 200 - radius // 2 : 200 + radius // 2] = 1
+    pixels[chin + 8 : chin + 6 * face_side, 200 - face_side : 200 + face_side] = 1
+    if arm_raised:
+        cv2.line(pixels, (200 + face_side, chin + 20), (200 + 2 * face_side, 40), 1, face_side // 3)
+    turn = cv2.getRotationMatrix2D((200, 150), lean, 1)
+    return Mask.from_array(cv2.warpAffine(pixels, turn, (400, 600)))
 
-    gallery = Gallery([wearer(RED, BLUE), wearer((34, 28, 190), BLUE), wearer(BLUE, RED)])
-    assert gallery.by_whole(0)[2] == pytest.approx(0, abs=1e-4)
-    assert gallery.by_parts(0)[1] < 0.1 < 0.9 < gallery.by_parts(0)[2]
+
+@pytest.mark.parametrize("side", [24, 60])
+@pytest.mark.parametrize("pose", [{}, {"arm_raised": True}, {"lean": 30}])
+def test_the_face_is_placed_on_the_head_that_a_mask_shows(side, pose):
+    face = face_from_mask(figure(side, **pose))
+    assert boxes.iou(face[None], geometry.square((200, 150 + side / 4), side)[None]) > 0.55
+
+
+@pytest.mark.parametrize("mask", [block(5, 5, 6, 6), block(0, 0, 1, 900), block(0, 0, 20_000, 1)])
+def test_any_mask_gives_a_face(mask):
+    assert boxes.intersections(face_from_mask(mask)[None], mask.visible_box_xyxy[None]) > 0
+
+
+def test_only_a_face_on_the_persons_own_head_refines_it():
+    mask = figure(60)
+    expected = face_from_mask(mask)
+    own, neighbours, on_the_shirt = expected + 4, expected + [38, 0, 38, 0], expected + [0, 150] * 2
+    assert refined(mask, expected, np.array([neighbours, own])) == pytest.approx(own)
+    assert refined(mask, expected, np.array([neighbours, on_the_shirt])) == pytest.approx(expected)
+
+
+def test_a_mixture_of_two_colours_has_their_density():
+    rng = np.random.default_rng(0)
+    truths = multivariate_normal([40, 60, 200], 200), multivariate_normal([190, 150, 90], 100)
+    colours = np.vstack([truth.rvs(200, random_state=rng) for truth in truths])
+    expected = -np.log(sum(truth.pdf(colours) for truth in truths) / 2)
+    mixture = fit_mixture(colours)
+    assert mixture(colours).mean() == pytest.approx(expected.mean(), abs=0.2)
+    assert mixture(np.array([[0, 255, 0]])) > expected.max()
+    assert np.isfinite(fit_mixture(np.zeros((50, 3), np.uint8))(colours)).all()
+
+
+def test_readings_vote_once_on_each_person():
+    twice_in_one = [[300, 0, 340, 100, 0.8], [302, 0, 342, 100, 0.7]]
+    readings = [np.array([[0, 0, 40, 100, 0.6], *twice_in_one]), np.array([[4, 0, 44, 100, 0.6]])]
+    expected = np.array([[300, 0, 340, 100, 0.4], [2, 0, 42, 100, 0.6]])
+    assert fuse(readings) == pytest.approx(expected)
 
 
 def test_both_face_finders_agree(shared):
@@ -93,7 +126,7 @@ def test_both_face_finders_agree(shared):
     yunet = YuNet(shared / "models/face_detection_yunet_2023mar.onnx")
     found = [
         np.array([f.box_xyxy for f in finder(frame)])
-        for finder in (yunet, CascadeFaces(load_settings()))
+        for finder in (yunet, CheckedCascade(load_settings()))
     ]
     assert boxes.iou(*found).max() > 0.5
 
@@ -102,49 +135,3 @@ def test_what_is_not_yunet_is_refused(tmp_path):
     (tmp_path / "a.onnx").write_text("hello")
     with pytest.raises(InputError, match="not YuNet"):
         YuNet(tmp_path / "a.onnx")
-
-
-@pytest.mark.parametrize("config", ["default", "paper"])
-def test_photos_are_segmented_and_matched_past_a_bad_one_and_an_empty_one(tmp_path, config):
-    orange = astronaut()[:, 30:370]
-    other = orange.copy()
-    other[185:] = other[185:, :, ::-1]
-    photos = {
-        "=pair.png": np.hstack([other, orange]),
-        "alone.png": cv2.flip(orange, 1),
-        "wall.png": texture(0),
-    }
-    for name, image in photos.items():
-        cv2.imwrite(tmp_path / name, image)
-    (tmp_path / "broken.jpg").write_text("no")
-    done = cli(
-        "clothing",
-        tmp_path,
-        "--parts",
-        "--config",
-        config,
-        "--detector",
-        "fast",
-        "-o",
-        tmp_path / "out",
-    )
-    assert (done.returncode, "Traceback" in done.stderr) == (1, False), done.stderr
-    assert "No face was found in wall.png" in done.stderr
-    pair, alone, wall = stream_app.Results(tmp_path / "out")
-    assert [len(result.people) for result in (pair, alone, wall)] == [2, 1, 0]
-    for person in pair.people:
-        garments = [mask for name, mask in person.clothing.parts.items() if name != "skin"]
-        assert sum(person.mask.shared_area(mask) for mask in garments) == person.mask.area
-        assert "tie" not in person.clothing.parts
-        face = block(*map(round, person.clothing.face_xyxy))
-        assert person.clothing.parts["skin"].shared_area(face) > 0.4 * face.area
-        assert person.mask.shared_area(face) < 0.1 * face.area
-    parts = [mask for person in pair.people for mask in person.clothing.parts.values()]
-    assert not any(a.shared_area(b) for a, b in combinations(parts, 2))
-    made = match([tmp_path / "out"], tmp_path / "matches", False)
-    rows = list(csv.DictReader((made.path / "pairs.csv").read_text().splitlines()))
-    assert [(row["photo_a"], row["id_a"]) for row in rows] == [
-        ("'=pair.png", "2"),
-        ("'=pair.png", "1"),
-    ]
-    assert read_image(made.path / "contact_sheet.jpg").std() > 30
