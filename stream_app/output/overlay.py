@@ -154,7 +154,8 @@ def main_blockers(result: FrameResult) -> dict[int, int]:
     for entry in result.blocking:
         front = people[entry.front]
         behind = people[entry.behind]
-        if front.mask and not behind.mask:
+        # In a group photo, someone without a mask only shows no clothing.
+        if front.mask and not (behind.mask or behind.clothing):
             shared = boxes.common(np.array(front.box_xyxy), np.array(behind.box_xyxy))
             covers.append((float(boxes.areas(shared)), behind.id, front.id))
     return {behind: front for _, behind, front in sorted(covers)}
