@@ -158,3 +158,18 @@ def test_a_live_run_is_anonymised_and_says_why_it_cannot_be_rendered(fake_camera
     assert len(pictures(tmp_path)) == 8
     with pytest.raises(InputError, match="keeps no clean pictures"):
         Render(tmp_path, RenderOptions(anonymize=True))
+
+
+def test_detr_searches_photos_and_not_video_and_comes_from_the_users_folder(tmp_path, monkeypatch):
+    def searchers(are_photos, *overrides):
+        names = []
+        monkeypatch.setattr(
+            "stream_app.output.anonymize.search.ModelDetector",
+            lambda settings, **_: names.append(settings.detector.name),
+        )
+        Search(load_settings(overrides=overrides), are_photos)
+        return names
+
+    assert searchers(False) == searchers(True, "anonymize.detr=false") == ["fast"]
+    assert searchers(True) == searchers(False, "anonymize.detr=true") == ["fast", "detr"]
+    assert searchers(True, f"detector.name={tmp_path}") == ["fast", str(tmp_path)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -62,7 +63,7 @@ class Search:
         # Photos show close-ups and parts of people, and have no other frames to help.
         wants_detr = settings.anonymize.detr
         if wants_detr or (are_photos and wants_detr is None):
-            self._detectors.append(ModelDetector(own.changed("detector.name=detr")))
+            self._detectors.append(ModelDetector(own.changed(f"detector.name={_detr(settings)}")))
         self._view = PLAIN
 
     def __call__(self, frame: Frame, people: Sequence[Person]) -> tuple[Sighting, ...]:
@@ -94,6 +95,12 @@ class Search:
             is_result=person is not None and trust == 1,
             chin=chin_of(maps.own, box_xyxy) if trust == 1 and not suspect.is_whole else None,
         )
+
+
+def _detr(settings: Settings) -> str:
+    """On a machine that is never online, the detector is a folder with DETR's weights."""
+    detector = settings.detector
+    return detector.name if not detector.is_fast and Path(detector.name).is_dir() else "detr"
 
 
 def _of_results(people: Sequence[Person], image: Image) -> Iterator[_Suspect]:
