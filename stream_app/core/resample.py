@@ -37,11 +37,25 @@ def crop(
             down = down * size[1] / rows
     return cv2.warpAffine(
         image,
-        np.array([[across, 0, left + across / 2 - 0.5], [0, down, top + down / 2 - 0.5]]),
+        _origins(left, top, across, down),
         (width, height),
         flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
         borderMode=cv2.BORDER_REPLICATE if replicate else cv2.BORDER_CONSTANT,
     )
+
+
+def crop_labels(labels: Array, window_xyxy: Corners, shape: tuple[int, int]) -> Array:
+    """The labels of `crop`'s pixels: the nearest, never a blend, and zero outside."""
+    height, width = shape
+    left, top, right, bottom = plain(window_xyxy)
+    origins = _origins(left, top, (right - left) / width, (bottom - top) / height)
+    flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(labels, origins, (width, height), flags=flags)
+
+
+def _origins(left: float, top: float, across: float, down: float) -> Array:
+    """The affine map from a crop's pixel centres to the image's, given a pixel's size there."""
+    return np.array([[across, 0, left + across / 2 - 0.5], [0, down, top + down / 2 - 0.5]])
 
 
 def shrink(image: Array, size: Sequence[int]) -> Array:

@@ -16,7 +16,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.garments import ACCESSORY, GARMENTS
 from stream_app.core.masks import Mask
 from stream_app.core.records import Frame
-from stream_app.core.resample import crop, to_grid
+from stream_app.core.resample import crop, crop_labels, to_grid
 from stream_app.core.scenes import Scene
 from stream_app.datasets.augment import relight
 from stream_app.formats import ccp
@@ -147,7 +147,5 @@ def _layer(
     corner = portrait.face_xyxy[:2] - face_xyxy[:2] * scale
     window = np.concatenate([corner, corner + np.array(shape[::-1]) * scale])
     colours = relight(crop(portrait.image, window, shape, replicate=True), rng, 0.35)
-    matrix = np.column_stack([scale * np.eye(2), corner + scale / 2 - 0.5])
-    flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
-    labels = cv2.warpAffine(portrait.parts, matrix, shape[::-1], flags=flags)
+    labels = crop_labels(portrait.parts, window, shape)
     return colours, labels, to_grid(portrait.scored_xyxy, window, shape)

@@ -12,8 +12,6 @@ from stream_app.formats.text import read_toml
 
 NAME = "edits.toml"
 MAX_EDITS = 100_000
-# Ids pass through floating point, which holds these exactly.
-Id = Annotated[int, Field(ge=1, le=10**9)]
 _EXAMPLE = "edits = [{ delete = 3 }, { restore = 5 }, { merge = [7, 12] }, { split = 4, at = 2.5 }]"
 
 
@@ -23,7 +21,8 @@ def _not_a_flag(value: Any) -> Any:
     return value
 
 
-_Number = BeforeValidator(_not_a_flag)
+# Ids pass through floating point, which holds these exactly.
+Id = Annotated[int, Field(ge=1, le=10**9), BeforeValidator(_not_a_flag)]
 
 
 class _Edit(BaseModel):
@@ -37,14 +36,14 @@ class _Edit(BaseModel):
 
 
 class Delete(_Edit):
-    delete: Annotated[Id, _Number]
+    delete: Id
 
     def __str__(self) -> str:
         return f"delete {self.delete}"
 
 
 class Restore(_Edit):
-    restore: Annotated[Id, _Number]
+    restore: Id
 
     def __str__(self) -> str:
         return f"restore {self.restore}"
@@ -53,7 +52,7 @@ class Restore(_Edit):
 class Merge(_Edit):
     """The first id stays."""
 
-    merge: tuple[Annotated[Id, _Number], Annotated[Id, _Number]]
+    merge: tuple[Id, Id]
 
     def __str__(self) -> str:
         return f"merge {self.merge[0]} and {self.merge[1]}"
@@ -62,9 +61,9 @@ class Merge(_Edit):
 class Split(_Edit):
     """From `at` seconds on, the track has the id `new`: by default, the next that is free."""
 
-    split: Annotated[Id, _Number]
+    split: Id
     at: Annotated[float, BeforeValidator(lambda value: time_in(str(value)))]
-    new: Annotated[Id, _Number] | None = None
+    new: Id | None = None
 
     def __str__(self) -> str:
         return f"split {self.split} at {self.at:g} s"

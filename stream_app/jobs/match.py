@@ -19,7 +19,7 @@ from stream_app.formats.images import read_image, write_image
 from stream_app.formats.tables import as_text
 from stream_app.output import folder, report
 from stream_app.output.match_sheet import TILE_SHAPE, SheetPair, Tile, contact_sheet, outlined
-from stream_app.output.pages import render
+from stream_app.output.pages import render, save
 
 log = logging.getLogger(__name__)
 
@@ -186,4 +186,4 @@ def _write_page(
     ]
     height, width = TILE_SHAPE
     page = render("match.html", people=entries, basis=basis, height=height, width=width)
-    path.write_text(page, encoding="utf-8", errors="replace")
+    save(path, page)

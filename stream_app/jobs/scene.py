@@ -9,7 +9,7 @@ import cv2
 from stream_app.config import LiveSettings
 from stream_app.core.errors import InputError
 from stream_app.measures.scene_file import SceneFile, read_scene
-from stream_app.output.pages import render
+from stream_app.output.pages import render, save
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 
@@ -36,7 +36,7 @@ def write_page(
         jpeg=base64.b64encode(cv2.imencode(".jpg", frame.image)[1].data).decode(),
     )
     output.parent.mkdir(parents=True, exist_ok=True)
-    output.write_text(page, encoding="utf-8", errors="replace")
+    save(output, page)
 
 
 def _head(path: Path) -> bytes:

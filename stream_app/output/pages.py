@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -31,3 +32,8 @@ def _environment() -> Environment:
 
 def render(template: str, **values: Any) -> str:
     return _environment().get_template(template).render(**values)
+
+
+def save(path: Path, page: str) -> None:
+    """A file's name in the text need not be valid Unicode."""
+    path.write_text(page, encoding="utf-8", errors="replace")

@@ -13,7 +13,7 @@ from stream_app.measures import summary
 from stream_app.output.drawing import colour_of
 from stream_app.output.folder import ResultsFolder
 from stream_app.output.overview import Overview
-from stream_app.output.pages import link, render
+from stream_app.output.pages import link, render, save
 from stream_app.output.review.cases import Case, groups_of
 from stream_app.output.stored_results import StoredResults
 from stream_app.output.stored_runs import StoredRun
@@ -104,7 +104,7 @@ def add_study(results: ResultsFolder, runs: Sequence[StoredRun], answers: Answer
         section = render("study.html", study=_study(answers)) if belongs else ""
         page = before + has_place + section + rest[rest.index(_STUDY_ENDS) :]
         with results.replacing(NAME) as new:
-            new.write_text(page, encoding="utf-8", errors="replace")
+            save(new, page)
     if belongs:
         results.remove([FOLDER + NAME])
         return path
@@ -115,7 +115,7 @@ def add_study(results: ResultsFolder, runs: Sequence[StoredRun], answers: Answer
 
 
 def _write(path: Path, **values: Any) -> None:
-    path.write_text(render(NAME, **values), encoding="utf-8", errors="replace")
+    save(path, render(NAME, **values))
 
 
 def _review(stored: StoredResults, overview: Overview) -> dict[str, Any]:

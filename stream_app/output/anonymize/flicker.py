@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from functools import reduce
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -48,8 +49,5 @@ class Deflicker:
 
     def _close_gaps(self, cover: Array) -> None:
         """What is covered now, and was a moment ago, is covered in between."""
-        oldest, *between = self._recent
-        before = oldest
-        for later in between:
+        for before, later in pairwise(self._recent):
             np.maximum(later, np.minimum(before, cover), out=later)
-            before = later

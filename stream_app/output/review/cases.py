@@ -58,7 +58,8 @@ def groups_of(
     doubtful = []
     for life in lives.by_id.values():
         if life.id in rejected:
-            doubtful += [life] * (life.probability > DOUBTFUL_REJECTION)
+            if life.probability > DOUBTFUL_REJECTION:
+                doubtful.append(life)
         elif life.id in restored:
             continue
         elif life.seconds < SHORT_SECONDS and not lives.is_cut_off(life):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-import cv2
 import numpy as np
 
 from stream_app.clothing.geometry import FACE_PIXELS
@@ -13,7 +12,7 @@ from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
 from stream_app.core.garments import NEIGHBOUR, SHIRT, TIE, UNLABELLED
 from stream_app.core.masks import Mask, union
-from stream_app.core.resample import crop, to_grid
+from stream_app.core.resample import crop, crop_labels, to_grid
 from stream_app.core.scenes import Scene
 
 # What is kept around the face's centre, in face widths: the clothing window, and room to move it.
@@ -63,8 +62,5 @@ def unlabelled_busts(scene: Scene) -> Iterator[Bust]:
 def _bust(image: Image, parts: Array, face_xyxy: Array, neighbours_xyxy: Array) -> Bust:
     side = boxes.sizes(face_xyxy)[0]
     window = np.tile(boxes.centres(face_xyxy), 2) + side * SURROUNDINGS
-    step = side / FACE_PIXELS
-    origins = np.column_stack([step * np.eye(2), window[:2] + step / 2 - 0.5])
-    flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
-    labels = cv2.warpAffine(parts, origins, SHAPE[::-1], flags=flags)
+    labels = crop_labels(parts, window, SHAPE)
     return Bust(crop(image, window, SHAPE), labels, to_grid(neighbours_xyxy, window, SHAPE))
