@@ -24,6 +24,7 @@ class _Section(BaseModel):
 
 class DetectorSettings(_Section):
     name: str = "fast"
+    size: Literal["small", "large"] = "small"
     family: Literal["auto", "yolox", "yolo", "yolo-end-to-end", "rt-detr", "rf-detr", "detr"] = (
         "auto"
     )

@@ -33,7 +33,7 @@ class PyramidDetector:
 
     def __init__(self, settings: Settings) -> None:
         self._usual = ModelDetector(settings, are_photos=True)
-        path = weights.locate(weights.DETECTOR, settings.models)
+        path = weights.locate(weights.DETECTOR[settings.detector.size], settings.models)
         self._network = OwnDetector(path, settings.device, mirror=True)
         self._threshold = settings.detector.weak_threshold or THRESHOLD
         self.hashes = self._usual.hashes

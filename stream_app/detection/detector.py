@@ -116,7 +116,7 @@ def _load(settings: Settings) -> OwnDetector | Detr | OnnxDetector:
     device = settings.device
     path = Path(own.name)
     if own.is_fast:
-        path = weights.locate(weights.DETECTOR, settings.models)
+        path = weights.locate(weights.DETECTOR[own.size], settings.models)
         return OwnDetector(path, device, own.mirror)
     if own.name.lower() == "detr":
         return Detr(None, _short_side(own), device)

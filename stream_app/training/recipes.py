@@ -139,7 +139,7 @@ def _clothing(model: str) -> Callable[[Settings], str]:
 
 
 RECIPES = {
-    "detector": Recipe(_detector, lambda _: weights.DETECTOR, 10_000, "steps"),
+    "detector": Recipe(_detector, lambda s: weights.DETECTOR[s.detector.size], 10_000, "steps"),
     "shape-network": Recipe(
         _shape_network, lambda s: weights.SHAPE_NETWORK[s.shapes.size], 20_000, "steps"
     ),

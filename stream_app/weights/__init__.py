@@ -8,7 +8,8 @@ from stream_app import migration
 from stream_app.core.errors import InputError
 
 SHIPPED = Path(__file__).parent
-DETECTOR = "detector.xml"
+DETECTOR = {"small": "detector.xml", "large": "detector_large.xml"}
+IDENTITY = "identity.xml"
 SHAPE_FOREST = "shape_forest.npz"
 SHAPE_NETWORK = {"small": "shape_network_small.xml", "large": "shape_network_large.xml"}
 # With and without the shape network, these three see different evidence.
