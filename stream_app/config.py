@@ -33,8 +33,6 @@ class DetectorSettings(_Section):
     weak_threshold: float | None = None
     short_side: int | None = Field(default=None, ge=128, le=1600)
     closer: float = Field(default=2.5, ge=1, le=8)
-    wider: float = Field(default=0.75, ge=0.25, le=1)
-    background: bool = False
     mirror: bool = False
     cache: Path | None = None
 

@@ -1,12 +1,19 @@
 """What earlier releases stored, as today's code reads it. Files are never rewritten.
 
-Their results folders, detectors, forests and round weights need no change.
+Their results folders, forests and round weights need no change.
 """
 
 from typing import Any
 
-# They chose among ways of skipping stages, and no stage is skipped any more.
-REMOVED_SETTINGS = ("shapes.reuse_seconds", "segmentation.quick_start", "segmentation.settled")
+REMOVED_SETTINGS = (
+    # They chose among ways of skipping stages, and no stage is skipped any more.
+    "shapes.reuse_seconds",
+    "segmentation.quick_start",
+    "segmentation.settled",
+    # They left scales out, and each scale now answers for its own sizes.
+    "detector.background",
+    "detector.wider",
+)
 OLD_FILES = (
     "shape_network.xml",
     "refiner.xml",
@@ -15,6 +22,9 @@ OLD_FILES = (
 )
 """They mark a folder of models too. All but the first served stages that are gone."""
 OLD_CLOTHING_SHAPE = (96, 80)
+# A detector that does not say its size was trained on smaller pictures, and its scores run higher.
+OLD_DETECTOR_FAMILY = "fast"
+OLD_DETECTOR_LARGEST_PERSON = 200
 
 
 def settings(values: dict[str, Any]) -> dict[str, Any]:

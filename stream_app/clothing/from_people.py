@@ -10,9 +10,9 @@ from stream_app.clothing.garments import Search
 from stream_app.clothing.geometry import body_box
 from stream_app.clothing.models import people_models
 from stream_app.clothing.parser import ClothingParser, Segmented
-from stream_app.clothing.people import photo_detector
 from stream_app.config import Settings
 from stream_app.core.records import Frame, FrameResult, Person, as_box
+from stream_app.detection.detector import ModelDetector
 from stream_app.scene.occlusion import graph
 from stream_app.scene.occlusion.order import by_id
 from stream_app.scene.stills import detected_evidence
@@ -30,7 +30,7 @@ class FromPeople:
         self.settings = self._models.settings
         # Compiling the networks takes as long as a photo does, and uses one core for each.
         with ThreadPoolExecutor(max_workers=1) as pool:
-            detector = pool.submit(photo_detector, settings)
+            detector = pool.submit(ModelDetector, self.settings, are_photos=True)
             self._parser = ClothingParser(settings, face_model, search)
             hashes = self._models.load()
         self._detector = detector.result()

@@ -13,6 +13,7 @@ from stream_app.scene.models import Models
 
 # Photos need not keep up with a camera, so people are segmented as with `accurate`.
 _FOR_PEOPLE = {
+    "detector.size": "large",
     "shapes.size": "large",
     "shapes.height": 160,
     "segmentation.working_size": 150,

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple, TypeAlias
 
+import cv2
 import numpy as np
 
 from stream_app.core.arrays import Array
@@ -100,6 +101,12 @@ def iou(first_xyxy: Array, second_xyxy: Array) -> Array:
     shared = intersections(first_xyxy, second_xyxy)
     union = areas(first_xyxy)[:, None] + areas(second_xyxy)[None] - shared
     return shared / np.maximum(union, 1e-9)
+
+
+def suppress(boxes_xyxy: Array, scores: Array, max_iou: float) -> Array:
+    """Non-maximum suppression: the indices of the boxes that stay, best first. None scores 0."""
+    boxes_xywh = np.hstack([boxes_xyxy[:, :2], sizes(boxes_xyxy)])
+    return np.array(cv2.dnn.NMSBoxes(boxes_xywh.tolist(), scores.tolist(), 0, max_iou), dtype=int)
 
 
 def hull(boxes_xyxy: Array) -> Array:

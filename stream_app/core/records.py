@@ -6,6 +6,7 @@ from typing import Any, Literal
 import numpy as np
 
 from stream_app.core.arrays import Array, Image
+from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 
 State = Literal["detected", "tracked", "hidden"]
@@ -33,12 +34,32 @@ class Frame:
 
 
 @dataclass(frozen=True, eq=False)
+class Reading:
+    """What one of our detectors found at one scale, down to faint scores.
+
+    Attributes:
+        boxes_xyxy: (N, 4) visible boxes, in the picture's pixels.
+        network: names the network that read it.
+        region: the part of the picture that it answers for.
+        largest: the longer side, after scaling, up to which that network finds people well.
+    """
+
+    boxes_xyxy: Array
+    scores: Array
+    network: str
+    scale: float
+    region: Rect
+    largest: float
+
+
+@dataclass(frozen=True, eq=False)
 class Detections:
     """Attributes:
     boxes_xyxy: (N, 4), visible boxes unless `are_whole`.
     scores: (N,), on the detector's own scale.
     strong: (N,) bool. A weak detection may continue a track, but cannot start one.
     family: the kind of detector, which tells the verifier whether it knows the scores.
+    readings: what they were fused from, if the detector is ours.
     """
 
     boxes_xyxy: Array
@@ -46,13 +67,14 @@ class Detections:
     strong: Array
     are_whole: bool = False
     family: str = ""
+    readings: tuple[Reading, ...] = ()
 
     def __len__(self) -> int:
         return len(self.scores)
 
     def select(self, chosen: Array) -> "Detections":
         rows = self.boxes_xyxy[chosen], self.scores[chosen], self.strong[chosen]
-        return Detections(*rows, self.are_whole, self.family)
+        return Detections(*rows, self.are_whole, self.family, self.readings)
 
 
 @dataclass(frozen=True)

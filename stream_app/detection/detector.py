@@ -1,22 +1,25 @@
 """Choosing a detector, and turning its raw boxes into a frame's detections."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from stream_app import weights
+from stream_app import migration, weights
 from stream_app.config import DetectorSettings, Settings
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
+from stream_app.core.boxes import Rect
 from stream_app.core.errors import InputError
-from stream_app.core.records import Detections, Frame
+from stream_app.core.records import Detections, Frame, Reading
+from stream_app.detection import own
 from stream_app.detection.cache import cached
 from stream_app.detection.detr import Detr
 from stream_app.detection.onnx import OnnxDetector
 from stream_app.detection.own import OwnDetector
-from stream_app.detection.scales import EveryScale, Scales
+from stream_app.detection.readings import Network, fuse
+from stream_app.detection.scales import Scales
 
 
 class Thresholds(NamedTuple):
@@ -26,15 +29,15 @@ class Thresholds(NamedTuple):
     weak: float
 
 
-# DETR's scores run far higher than the others'.
-THRESHOLDS = {"detr": Thresholds(0.99, 0.85), "fast": Thresholds(0.72, 0.5)}
+# Ours are chosen on the tuning sequences and COCO's tuning photos.
+THRESHOLDS = {
+    own.FAMILY: Thresholds(0.6, 0.3),
+    migration.OLD_DETECTOR_FAMILY: Thresholds(0.72, 0.5),
+    "detr": Thresholds(0.99, 0.85),
+}
 OTHER_THRESHOLDS = Thresholds(0.45, 0.15)
 DUPLICATE_OVERLAP = 0.7
 MIN_SIDE = 2.0
-# Our detector has seen few people lie, and scores them low. A box this many times as wide as tall
-# needs only this share of the weak threshold.
-LYING = 2.0
-LYING_SHARE = 0.75
 
 
 class Detector(Protocol):
@@ -58,53 +61,53 @@ def within_reach(boxes_xyxy: Array, image: Image, are_whole: bool) -> Array:
 
 
 class ModelDetector:
-    """`settings.detector.name` is "fast", "detr", a folder with DETR's weights, or an ONNX file.
-
-    With `every_scale`, ours does not choose its scale from the footage, but reads at all.
-    """
+    """`settings.detector.name` is "fast", "detr", a folder with DETR's weights, or an ONNX file."""
 
     are_whole = False
 
-    def __init__(
-        self, settings: Settings, are_photos: bool = False, every_scale: bool = False
-    ) -> None:
-        own = settings.detector
+    def __init__(self, settings: Settings, are_photos: bool = False) -> None:
+        chosen = settings.detector
         model = _load(settings)
         digest = weights.file_hash(model.path)
         self.hashes = {"detector": digest}
         self.family = model.family
-        usual = THRESHOLDS.get(model.family, OTHER_THRESHOLDS)
-        self._strong = usual.strong if own.threshold is None else own.threshold
-        self._weak = usual.weak if own.weak_threshold is None else own.weak_threshold
-        for name, value in (("threshold", self._strong), ("weak_threshold", self._weak)):
-            if not 0 < value <= 1:
-                raise InputError(f"Setting 'detector.{name}' must be above 0 and at most 1.")
-        read: Callable[[Image], Array] = model
-        if own.cache:
-            key = f"{digest} {model.family} {own.person_class} {_short_side(own)} {own.mirror}"
-            read = cached(model, own.cache, key)
-        self._find: Callable[[Frame], Array] = lambda frame: read(frame.image)
-        if own.is_fast and every_scale:
-            self._find = EveryScale(read, _short_side(own), own.closer)
-        elif own.is_fast:
-            sure = (self._strong + self._weak) / 2
-            self._find = Scales(
-                read, _short_side(own), own.closer, own.wider, sure, own.background or are_photos
-            )
+        self.thresholds = _thresholds(chosen, model.family)
+        short_side = _short_side(chosen)
+        key = f"{digest} {model.family} {chosen.person_class} {short_side} {chosen.mirror}"
+        self._read: Callable[[Image], Array] = model
+        if chosen.cache:
+            self._read = cached(model, chosen.cache, key)
+        self._scales = None
+        if isinstance(model, OwnDetector):
+            network = Network(key, self._read, model.largest_person)
+            sure = sum(self.thresholds) / 2
+            self._scales = Scales(network, short_side, chosen.closer, sure, are_photos)
 
-    def detect(self, frame: Frame, least_score: float | None = None) -> Detections:
-        """`least_score` replaces the weak threshold."""
-        found = self._find(frame)
-        least = least_score or min(self._weak, self._strong)
-        width, height = boxes.sizes(found[:, :4]).T
-        lies = (width > LYING * height) & (self.family == "fast")
-        passes = found[:, 4] >= least * np.where(lies, LYING_SHARE, 1)
-        found = found[passes & usable(found[:, :4], frame.image)]
+    def detect(
+        self, frame: Frame, least_score: float | None = None, made: Sequence[Reading] = ()
+    ) -> Detections:
+        """`least_score` replaces the weak threshold. `made` are readings that need no repeating."""
+        image = frame.image
+        readings = tuple(self._scales(frame, made)) if self._scales else ()
+        found = fuse(readings, Rect.of(image)) if readings else self._read(image)
+        passes = found[:, 4] >= (least_score or min(self.thresholds))
+        found = found[passes & usable(found[:, :4], image)]
         found = found[np.argsort(-found[:, 4], kind="stable")]
-        visible_xyxy = within_reach(found[:, :4].astype(float), frame.image, are_whole=False)
+        visible_xyxy = within_reach(found[:, :4].astype(float), image, are_whole=False)
         unique = ~np.triu(boxes.iou(visible_xyxy, visible_xyxy) > DUPLICATE_OVERLAP, 1).any(axis=0)
         scores = found[unique, 4].astype(float)
-        return Detections(visible_xyxy[unique], scores, scores >= self._strong, False, self.family)
+        strong = scores >= self.thresholds.strong
+        return Detections(visible_xyxy[unique], scores, strong, False, self.family, readings)
+
+
+def _thresholds(settings: DetectorSettings, family: str) -> Thresholds:
+    usual = THRESHOLDS.get(family, OTHER_THRESHOLDS)
+    strong = usual.strong if settings.threshold is None else settings.threshold
+    weak = usual.weak if settings.weak_threshold is None else settings.weak_threshold
+    for name, value in (("threshold", strong), ("weak_threshold", weak)):
+        if not 0 < value <= 1:
+            raise InputError(f"Setting 'detector.{name}' must be above 0 and at most 1.")
+    return Thresholds(strong, weak)
 
 
 def _short_side(settings: DetectorSettings) -> int:
@@ -112,19 +115,18 @@ def _short_side(settings: DetectorSettings) -> int:
 
 
 def _load(settings: Settings) -> OwnDetector | Detr | OnnxDetector:
-    own = settings.detector
+    chosen = settings.detector
     device = settings.device
-    path = Path(own.name)
-    if own.is_fast:
-        path = weights.locate(weights.DETECTOR[own.size], settings.models)
-        return OwnDetector(path, device, own.mirror)
-    if own.name.lower() == "detr":
-        return Detr(None, _short_side(own), device)
+    path = Path(chosen.name)
+    if chosen.is_fast:
+        return OwnDetector(own.locate(chosen.size, settings.models), device, chosen.mirror)
+    if chosen.name.lower() == "detr":
+        return Detr(None, _short_side(chosen), device)
     if path.is_dir():
-        return Detr(path, _short_side(own), device)
+        return Detr(path, _short_side(chosen), device)
     if path.suffix.lower() == ".onnx":
-        return OnnxDetector(path, own, device)
+        return OnnxDetector(path, chosen, device)
     raise InputError(
-        f"Unknown detector '{own.name}'. Give 'fast', 'detr', a folder with DETR's weights, "
+        f"Unknown detector '{chosen.name}'. Give 'fast', 'detr', a folder with DETR's weights, "
         "or an .onnx file."
     )

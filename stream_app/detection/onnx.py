@@ -107,9 +107,7 @@ def _suppress(boxes_cxcywh: Array, scores: Array) -> Array:
     likely = scores > NMS_FLOOR
     found = boxes.from_centres(boxes_cxcywh[likely])
     scores = scores[likely]
-    boxes_xywh = np.hstack([found[:, :2], boxes.sizes(found)])
-    kept = cv2.dnn.NMSBoxes(boxes_xywh.tolist(), scores.tolist(), NMS_FLOOR, NMS_OVERLAP)
-    return np.column_stack([found, scores])[np.array(kept, dtype=int)]
+    return np.column_stack([found, scores])[boxes.suppress(found, scores, NMS_OVERLAP)]
 
 
 def _metadata(model: Any) -> dict[str, str]:

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from scipy.special import expit
 
+from stream_app import migration, weights
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.inference.runtime import compile_model, read_model
@@ -17,6 +18,11 @@ MAX_CANDIDATES = 6000
 # Boxes that overlap by this IoU show one person, and those by the second vote on their box.
 SAME_PERSON = 0.6
 VOTING = 0.7
+FAMILY = "own"
+# Where an exported detector says which of the two it is.
+SIZE_ENTRY = ["stream_app", "detector"]
+# The longer side, in pixels, up to which each finds people well on COCO's tuning photos.
+LARGEST_PERSON = {"small": 260, "large": 320}
 
 
 def decode(logits: Array, sides: Array) -> Array:
@@ -29,21 +35,33 @@ def decode(logits: Array, sides: Array) -> Array:
     scores = scores[rows, columns]
     centres = (np.column_stack([columns, rows]) + 0.5) * STRIDE
     visible_xyxy = np.tile(centres, 2) + sides[:, rows, columns].T * [-1, -1, 1, 1]
-    as_xywh = np.hstack([visible_xyxy[:, :2], boxes.sizes(visible_xyxy)])
-    kept = np.array(cv2.dnn.NMSBoxes(as_xywh.tolist(), scores.tolist(), 0, SAME_PERSON), int)
+    kept = boxes.suppress(visible_xyxy, scores, SAME_PERSON)
     # Several cells see each person, and their mean is steadier than the best one.
     votes = (boxes.iou(visible_xyxy[kept], visible_xyxy) >= VOTING) * scores**2
     return np.column_stack([votes @ visible_xyxy / votes.sum(axis=1, keepdims=True), scores[kept]])
 
 
+def locate(size: str, folder: Path | None) -> Path:
+    """The detector of this size, unless the folder has one from when there was only one size."""
+    path = weights.locate(weights.DETECTOR[size], folder)
+    small = weights.locate(weights.DETECTOR["small"], folder)
+    if path.parent == small.parent or small.parent == weights.SHIPPED:
+        return path
+    return path if read_model(small).has_rt_info(SIZE_ENTRY) else small
+
+
 class OwnDetector:
     """With `mirror`, each picture's maps are averaged with those of its mirror image."""
 
-    family = "fast"
-
     def __init__(self, path: Path, device: str, mirror: bool) -> None:
+        model = read_model(path)
         self.path = path.with_suffix(".bin")
-        self._request = compile_model(read_model(path), device, shared=True).create_infer_request()
+        self.family = migration.OLD_DETECTOR_FAMILY
+        self.largest_person = migration.OLD_DETECTOR_LARGEST_PERSON
+        if model.has_rt_info(SIZE_ENTRY):
+            self.family = FAMILY
+            self.largest_person = LARGEST_PERSON[model.get_rt_info(SIZE_ENTRY).astype(str)]
+        self._request = compile_model(model, device, shared=True).create_infer_request()
         self._mirror = mirror
 
     def __call__(self, image: Image) -> Array:

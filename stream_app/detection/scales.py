@@ -1,54 +1,37 @@
-"""Reading a picture at the scales that its people need.
+"""Choosing the scales at which a picture is read.
 
-A picture is read at the base scale. Now and then it is also probed at a closer one. Where
-that finds small people whom the base scale misses, that region is read closer in every frame.
-While everyone is large, the frames between two probes are read at a wider scale, which is quicker.
-A coarse video whose people are mostly large is not probed: its small ones are its far background,
-with too few pixels to keep an id.
-Someone larger than the network can span has the picture read once more, much smaller.
+Every picture is read at the base scale, and at half of it for large people. A photo is also read
+closer, for small people. A video is only probed closer now and then: where that finds small people
+whom the other readings miss, that region is read closer in every frame.
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
-from stream_app.core.records import Frame
-from stream_app.core.resample import shrink
+from stream_app.core.records import Frame, Reading
+from stream_app.detection.readings import Network, fuse, read_at
 
-Read = Callable[[Image], Array]
-"""(N, 5) boxes and scores in a picture, at its own size."""
-
+WIDE = 0.5
 MAX_SCALE = 2.0
-# Enlarging shows nothing new beyond this, and a closer look must gain at least the second.
+# Enlarging shows nothing new beyond this, and a closer reading must gain at least the second.
 MAX_CLOSER_SCALE = 1.25
 LEAST_GAIN = 1.3
-# A picture is coarse if the base scale keeps this much of it.
-COARSE_SCALE = 0.6
 # A probe costs at most as much as six base readings, a quarter of the frames between two.
 PROBE_FRAMES = 24
 PROBES_REMEMBERED = 4
-# Sizes are a box's longer side, in pixels at the base scale. Under the first, a person whom the
-# base scale misses calls for a closer look. Under the second, the closer look answers for them.
+# Someone whom the other readings miss calls for a closer one if their longer side is under this
+# many pixels at the base scale.
 SMALL = 44
-CLOSER_LIMIT = 80
-# From this size, people are found as well at three quarters of the scale.
-WIDER_LIMIT = 100
 # The region reaches this many of their sizes past them, in whole steps of the closer scale.
 REGION_MARGIN = 1.5
 REGION_STEP = 64
-# A faint box of the first size hints at someone too large, who then is at least the second.
-LARGE_HINT = 250
-LARGE = 200
-COARSE_SIDE = 128
-SAME_PERSON = 0.5
-# The least time between two closer readings of `EveryScale`.
-CLOSER_SECONDS = 0.15
-# Read that small, any street has faint boxes as large as a house.
-LEAST_COARSE_SCORE = 0.5
+FOUND_IOU = 0.5
 
 
 class Scales:
@@ -56,90 +39,71 @@ class Scales:
 
     Args:
         short_side: the base scale gives any picture the area of a 4:3 one with this short side.
-        closer, wider: factors on that scale, for small people and for large; 1 never changes it.
+        closer: a factor on that scale, for small people; with 1 there is no closer reading.
         sure: the score from which a person counts as found.
-        background: whether to look for the far background of a coarse picture too.
+        everywhere: whether to read all of every picture closer, as for photos.
     """
 
     def __init__(
-        self,
-        read: Read,
-        short_side: int,
-        closer: float,
-        wider: float,
-        sure: float,
-        background: bool = True,
+        self, network: Network, short_side: int, closer: float, sure: float, everywhere: bool
     ) -> None:
-        self._background = background
-        self._read = read
+        self._network = network
         self._short_side = short_side
         self._closer = closer
-        self._wider = wider
         self._sure = sure
-        self._all_large = False
+        self._everywhere = everywhere
         self._wanted: deque[Array] = deque(maxlen=PROBES_REMEMBERED)
         self._frames = 0
         self._time = -np.inf
         self._shape: tuple[int, ...] = ()
 
-    def __call__(self, frame: Frame) -> Array:
+    def __call__(self, frame: Frame, made: Sequence[Reading] = ()) -> list[Reading]:
+        """`made` are readings of this frame that exist already, and are not made again."""
         image = frame.image
-        # Time stands still from one photo to the next, and each is probed.
-        if frame.time <= self._time or image.shape != self._shape:
+        picture = Rect.of(image)
+
+        def read(scale: float, region: Rect, mirrored: bool = False) -> Reading:
+            for reading in made:
+                is_alike = reading.network == self._network.name and reading.scale == scale
+                if is_alike and reading.region == region:
+                    return reading
+            return read_at(self._network, image, scale, region, mirrored)
+
+        base = min(self._short_side * float(np.sqrt(4 / 3 / image[..., 0].size)), MAX_SCALE)
+        # Mirrored, the wide reading's mistakes differ more from the base one's, at no cost.
+        readings = [read(base, picture), read(WIDE * base, picture, mirrored=True)]
+        closer = min(self._closer * base, MAX_CLOSER_SCALE)
+        if closer < LEAST_GAIN * base:
+            return readings
+        if self._everywhere:
+            return [*readings, read(closer, picture)]
+
+        probe = None
+        if self._is_probe_due(frame):
+            probe = read(closer, picture)
+            self._wanted.append(self._missed(probe, readings))
+        if (region := self._region(image, closer)) is None:
+            return readings
+        # A probe too answers only for the region, or people elsewhere would flash.
+        return [*readings, replace(probe, region=region) if probe else read(closer, region)]
+
+    def _is_probe_due(self, frame: Frame) -> bool:
+        """Other footage begins where time does not go on, or the size changes."""
+        if frame.time <= self._time or frame.image.shape != self._shape:
             self._wanted.clear()
             self._frames = 0
         self._time = frame.time
-        self._shape = image.shape
-
-        scale = _scale(image, self._short_side)
-        is_probe = self._frames % PROBE_FRAMES == 0
-        used = scale * self._wider if self._all_large and not is_probe else scale
-        found = _read_at(self._read, image, Rect.of(image), used)
-        if _sizes(found).max(initial=0) * used >= LARGE_HINT:
-            coarse = _read_at(self._read, image, Rect.of(image), _scale(image, COARSE_SIDE))
-            found = _with_large(found, coarse[_sizes(coarse) * used >= LARGE])
-        closer = min(self._closer * scale, MAX_CLOSER_SCALE)
-        if is_probe and self._is_near_view(found, scale):
-            self._wanted.clear()
-        elif closer >= LEAST_GAIN * scale:
-            found = self._with_small(image, found, scale, closer, is_probe)
-        sizes = _sizes(found[found[:, 4] >= self._sure]) * scale
-        all_large = len(sizes) > 0 and sizes.min() >= WIDER_LIMIT
-        self._all_large = all_large and (is_probe or self._all_large)
+        self._shape = frame.image.shape
         self._frames += 1
-        return found
+        return (self._frames - 1) % PROBE_FRAMES == 0
 
-    def _is_near_view(self, found: Array, scale: float) -> bool:
-        sizes = _sizes(found[found[:, 4] >= self._sure]) * scale
-        if self._background or scale < COARSE_SCALE or not len(sizes):
-            return False
-        return bool(np.median(sizes) >= CLOSER_LIMIT)
-
-    def _with_small(
-        self, image: Image, found: Array, scale: float, closer: float, is_probe: bool
-    ) -> Array:
-        region = self._region(image, closer)
-        if is_probe:
-            small = _read_at(self._read, image, Rect.of(image), closer)
-            self._wanted.append(self._missed(small, found, scale))
-            region = self._region(image, closer)
-        elif region:
-            small = _read_at(self._read, image, region, closer)
-        else:
-            return found
-        small = small[_sizes(small) * scale < CLOSER_LIMIT]
-        # Outside the region, a probe only improves on boxes, or people there would flash.
-        known = boxes.iou(small[:, :4], found[:, :4]).max(axis=1, initial=0) > SAME_PERSON
-        kept = known & is_probe
-        if region:
-            kept |= _lie_within(small, region, image)
-        return _better_of(found, small[kept])
-
-    def _missed(self, small: Array, found: Array, scale: float) -> Array:
-        """The boxes of sure, small people whom the base scale is not sure of."""
-        small = small[(small[:, 4] >= self._sure) & (_sizes(small) * scale < SMALL), :4]
+    def _missed(self, probe: Reading, readings: Sequence[Reading]) -> Array:
+        """The boxes of sure, small people whom the other readings are not sure of."""
+        is_small = _sizes(probe.boxes_xyxy) * readings[0].scale < SMALL
+        small_xyxy = probe.boxes_xyxy[is_small & (probe.scores >= self._sure)]
+        found = fuse(readings, probe.region)
         sure_xyxy = found[found[:, 4] >= self._sure, :4]
-        return small[boxes.iou(small, sure_xyxy).max(axis=1, initial=0) < SAME_PERSON]
+        return small_xyxy[boxes.iou(small_xyxy, sure_xyxy).max(axis=1, initial=0) < FOUND_IOU]
 
     def _region(self, image: Image, closer: float) -> Rect | None:
         wanted_xyxy = np.vstack([np.empty((0, 4)), *self._wanted])
@@ -151,67 +115,5 @@ class Scales:
         return Rect.around(np.multiply(steps, step)).intersect(Rect.of(image))
 
 
-class EveryScale:
-    """Reads the whole picture at the base scale, much smaller, and closer, whatever it shows.
-
-    Small people move few pixels between frames, so the closer reading passes some frames over.
-    """
-
-    def __init__(self, read: Read, short_side: int, closer: float) -> None:
-        self._read = read
-        self._short_side = short_side
-        self._closer = closer
-        self._closer_time = -np.inf
-
-    def __call__(self, frame: Frame) -> Array:
-        image = frame.image
-        whole = Rect.of(image)
-        scale = _scale(image, self._short_side)
-        coarse = _read_at(self._read, image, whole, _scale(image, COARSE_SIDE))
-        large = coarse[(_sizes(coarse) * scale >= LARGE) & (coarse[:, 4] >= LEAST_COARSE_SCORE)]
-        found = [_read_at(self._read, image, whole, scale), large]
-        closer = min(self._closer * scale, MAX_CLOSER_SCALE)
-        is_due = not 0 < frame.time - self._closer_time < CLOSER_SECONDS
-        if is_due and closer >= LEAST_GAIN * scale:
-            self._closer_time = frame.time
-            small = _read_at(self._read, image, whole, closer)
-            found.append(small[_sizes(small) * scale < WIDER_LIMIT])
-        return np.vstack(found)
-
-
-def _read_at(read: Read, image: Image, rect: Rect, scale: float) -> Array:
-    size = [max(1, round(side * scale)) for side in rect.shape[::-1]]
-    found = read(shrink(image[rect.slices], size))
-    back = np.tile(np.divide(rect.shape[::-1], size), 2)
-    return np.column_stack([found[:, :4] * back + rect[:2] * 2, found[:, 4]])
-
-
-def _scale(image: Image, short_side: int) -> float:
-    return min(short_side * float(np.sqrt(4 / 3 / image[..., 0].size)), MAX_SCALE)
-
-
-def _sizes(found: Array) -> Array:
-    return boxes.sizes(found[:, :4]).max(axis=1)
-
-
-def _lie_within(found: Array, region: Rect, image: Image) -> Array:
-    """(N,) bool. A box at the region's edge may be part of someone, unless the picture ends."""
-    inward = np.where(np.equal(region, Rect.of(image)), -np.inf, 2)
-    depths = (found[:, :4] - region) * [1, 1, -1, -1]
-    return (depths - inward).min(axis=1) >= 0
-
-
-def _better_of(first: Array, second: Array) -> Array:
-    """Both readings' boxes. Of two that show one person, the better scored stays."""
-    same = boxes.iou(first[:, :4], second[:, :4]) > SAME_PERSON
-    first_wins = first[:, 4:] >= second[:, 4]
-    kept = first[~(same & ~first_wins).any(axis=1)], second[~(same & first_wins).any(axis=0)]
-    return np.vstack(kept)
-
-
-def _with_large(found: Array, large: Array) -> Array:
-    """A part of a large person is about as wide as they are. Someone behind them is narrower."""
-    inside = boxes.intersections(large[:, :4], found[:, :4]) > 0.8 * boxes.areas(found[:, :4])
-    wide = boxes.sizes(found[:, :4])[:, 0] > 0.6 * boxes.sizes(large[:, :4])[:, :1]
-    are_parts = (inside & wide & (large[:, 4:] > found[:, 4])).any(axis=0)
-    return _better_of(found[~are_parts], large)
+def _sizes(boxes_xyxy: Array) -> Array:
+    return boxes.sizes(boxes_xyxy).max(axis=1)
