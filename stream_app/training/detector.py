@@ -15,7 +15,7 @@ from stream_app.datasets.material import Material
 from stream_app.datasets.photos import Photo
 from stream_app.detection.own import STRIDE
 from stream_app.training.descent import Batch, Rates, descend
-from stream_app.training.detector_model import DetectorModel
+from stream_app.training.detector_model import SmallDetectorModel
 from stream_app.training.export import export
 from stream_app.training.street_examples import Example, examples
 from stream_app.training.warm_start import warm_start
@@ -54,15 +54,17 @@ def train(
         return batches(photos, material, np.random.default_rng([seed, step]))
 
     torch.manual_seed(seed)
-    model = DetectorModel()
+    model = SmallDetectorModel()
     if start:
         warm_start(model, start, next(batches_from(0)).inputs)
     else:
-        model.load_imagenet()
+        model.load_backbone()
     checkpoint = output.with_suffix(".checkpoint")
     trained = descend(model, batches_from, steps, RATES, checkpoint)
     typical = islice(batches_from(0), min(steps, CALIBRATION_BATCHES))
-    export(trained, [batch.inputs for batch in typical], [1, -1, -1, 3], output)
+    export(
+        trained, [batch.inputs for batch in typical], [1, -1, -1, 3], output, {"detector": "small"}
+    )
     checkpoint.unlink()
 
 

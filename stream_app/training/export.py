@@ -1,7 +1,7 @@
-"""Saving a trained network as OpenVINO IR, quantised to int8."""
+"""Saving a trained network as OpenVINO IR, as a rule quantised to int8."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +11,39 @@ from stream_app.core.arrays import Array
 from stream_app.inference.runtime import ov
 
 
-def export(model: Any, batches: Sequence[Array], shape: list[int], output: Path) -> None:
-    """`batches` are typical inputs. `shape` is of one input, with -1 for a side of any length."""
+def export(
+    model: Any,
+    batches: Sequence[Array],
+    shape: list[int],
+    output: Path,
+    tags: Mapping[str, str] | None = None,
+) -> None:
+    """`batches` are typical inputs. `shape` is of one input, with -1 for a side of any length.
+
+    `tags` go into the network's runtime information, under "stream_app".
+    """
     samples = [sample[None] for batch in batches for sample in batch]
+    network = quantised(_converted(model, samples[0], shape), samples)
+    for name, value in (tags or {}).items():
+        network.set_rt_info(value, ["stream_app", name])
+    ov.save_model(network, output)
+
+
+def export_float(model: Any, sample: Array, output: Path) -> None:
+    """With f16 weights, for a network that int8 spoils. It reads only `sample`'s shape."""
+    ov.save_model(_converted(model, sample, list(sample.shape)), output, compress_to_fp16=True)
+
+
+def _converted(model: Any, sample: Array, shape: list[int]) -> Any:
     # The converter turns the program's own log off.
     level = logging.root.level
     converted = ov.convert_model(
         model.eval(),
-        example_input=torch.from_numpy(samples[0]),
-        input=[(shape, ov.Type(samples[0].dtype))],
+        example_input=torch.from_numpy(sample),
+        input=[(shape, ov.Type(sample.dtype))],
     )
     logging.root.setLevel(level)
-    ov.save_model(quantised(converted, samples), output)
+    return converted
 
 
 def quantised(network: Any, samples: Sequence[Array]) -> Any:

@@ -14,8 +14,8 @@ from torch.nn import functional
 
 from stream_app.scene.shapes.network_input import BOX_PLANES, INPUT_CHANNELS
 from stream_app.training.layers import MOBILENET, Convolution, MobileNet, double, load_imagenet
+from stream_app.training.resnet import RESNET_18, ResNet18, pool
 
-RESNET = ("timm/resnet18.tv_in1k", "bbd144b3e5565108aad885f145491d11bc6ce807")
 FEATURES = 192
 
 
@@ -77,7 +77,7 @@ class SmallShapeModel(ShapeModel):
         """Generic edge and texture filters, whose gradients are the dearest."""
         return [self.backbone.conv_stem, self.backbone.bn1, self.backbone.blocks[0]]
 
-    def load_imagenet(self) -> None:
+    def load_backbone(self) -> None:
         load_imagenet(self.backbone, *MOBILENET)
 
     def forward(self, inputs: Tensor) -> Outputs:
@@ -96,38 +96,6 @@ class SmallShapeModel(ShapeModel):
         return Outputs(logits, features, double(self.order(top4)))
 
 
-class _Block(nn.Module):
-    """ResNet's basic block, with timm's parameter names."""
-
-    def __init__(self, inputs: int, outputs: int) -> None:
-        super().__init__()
-        stride = outputs // inputs
-        self.conv1 = nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False)
-        self.bn1 = nn.BatchNorm2d(outputs)
-        self.conv2 = nn.Conv2d(outputs, outputs, 3, 1, 1, bias=False)
-        self.bn2 = nn.BatchNorm2d(outputs)
-        self.downsample: nn.Module = nn.Identity()
-        if stride > 1:
-            shortcut = nn.Conv2d(inputs, outputs, 1, stride, bias=False)
-            self.downsample = nn.Sequential(shortcut, nn.BatchNorm2d(outputs))
-
-    def forward(self, features: Tensor) -> Tensor:
-        inner = self.bn1(self.conv1(features)).relu_()
-        return functional.relu(self.bn2(self.conv2(inner)) + self.downsample(features), True)
-
-
-class _ResNet(nn.Module):
-    """ResNet-18 up to its third stage."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.conv1 = nn.Conv2d(3, 64, 7, 2, 3, bias=False)
-        self.bn1 = nn.BatchNorm2d(64)
-        self.layer1 = nn.Sequential(_Block(64, 64), _Block(64, 64))
-        self.layer2 = nn.Sequential(_Block(64, 128), _Block(128, 128))
-        self.layer3 = nn.Sequential(_Block(128, 256), _Block(256, 256))
-
-
 def _convolve(inputs: int, outputs: int, size: int = 3, dilation: int = 1) -> nn.Module:
     padding = size // 2 * dilation
     convolution = nn.Conv2d(inputs, outputs, size, 1, padding, dilation, bias=False)
@@ -139,7 +107,7 @@ class LargeShapeModel(ShapeModel):
 
     def __init__(self, parts: int = 0) -> None:
         super().__init__()
-        self.backbone = _ResNet()
+        self.backbone = ResNet18()
         # The boxes enter after the first stage, which can then stay as ImageNet left it.
         self.boxes = nn.Conv2d(BOX_PLANES, 64, 3, padding=1)
         nn.init.normal_(self.boxes.weight, std=0.02)
@@ -162,14 +130,14 @@ class LargeShapeModel(ShapeModel):
         """Generic edge and texture filters, whose gradients would double the cost of a step."""
         return [self.backbone.conv1, self.backbone.bn1, self.backbone.layer1]
 
-    def load_imagenet(self) -> None:
-        load_imagenet(self.backbone, *RESNET)
+    def load_backbone(self) -> None:
+        load_imagenet(self.backbone, *RESNET_18)
 
     def forward(self, inputs: Tensor) -> Outputs:
         net = self.backbone
         boxes = {stride: functional.avg_pool2d(inputs[:, 3:], stride) for stride in (2, 4, 8, 16)}
-        stride2 = net.bn1(net.conv1(inputs[:, :3])).relu_()
-        stride4 = net.layer1(functional.max_pool2d(stride2, 3, 2, 1))
+        stride2 = net.stem(inputs[:, :3])
+        stride4 = net.layer1(pool(stride2))
         stride8 = net.layer2(stride4 + self.boxes(boxes[4]))
         top16 = self.reduce16(torch.cat([net.layer3(stride8), boxes[16]], 1))
         top16 = self.narrow16(top16 + self.context(top16))

@@ -98,7 +98,7 @@ def train(
     if start:
         warm_start(model, start, next(batches_from(0)).inputs)
     else:
-        model.load_imagenet()
+        model.load_backbone()
     checkpoint = output.with_suffix(".checkpoint")
     trained = descend(model, batches_from, steps, recipe.rates, checkpoint)
     finish(trained, recipe, examples, views, output, steps)
