@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model232" version="11">
+<net name="Model136" version="11">
 	<layers>
 		<layer id="0" name="images" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_625759" type="Convert" version="opset1">
+		<layer id="1" name="Convert_140942" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_617108" type="Const" version="opset1">
+		<layer id="2" name="Constant_133479" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -52,7 +52,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="38">
+				<port id="2" precision="FP32" names="34">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_632937" type="Const" version="opset1">
+		<layer id="4" name="Constant_148437" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -88,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="40">
+				<port id="2" precision="FP32" names="36">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -96,7 +96,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_632938" type="Const" version="opset1">
+		<layer id="6" name="Constant_148438" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="44" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -124,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="41,input.1">
+				<port id="2" precision="FP32" names="37,input.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_871992" type="Const" version="opset1">
+		<layer id="13" name="Constant_410673" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="64" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_871993" type="Convert" version="opset1">
+		<layer id="14" name="Convert_410674" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_871994" type="Const" version="opset1">
+		<layer id="15" name="Constant_410675" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="928" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_632240/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="16" name="Multiply_147688/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_632240" type="Convolution" version="opset1">
+		<layer id="17" name="Multiply_147688" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -270,7 +270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_632245" type="Const" version="opset1">
+		<layer id="18" name="Constant_147693" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1056" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -298,7 +298,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="127_1">
+				<port id="2" precision="FP32" names="99_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -316,7 +316,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="127">
+				<port id="1" precision="FP32" names="99">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -371,7 +371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_871996" type="Const" version="opset1">
+		<layer id="26" name="Constant_410677" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1192" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_871997" type="Convert" version="opset1">
+		<layer id="27" name="Convert_410678" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_871998" type="Const" version="opset1">
+		<layer id="28" name="Constant_410679" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -412,7 +412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_632247/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="29" name="Multiply_147695/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_632247" type="Convolution" version="opset1">
+		<layer id="30" name="Multiply_147695" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -462,7 +462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_632252" type="Const" version="opset1">
+		<layer id="31" name="Constant_147700" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10536" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -490,7 +490,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="150_1">
+				<port id="2" precision="FP32" names="122_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -508,7 +508,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="150,features.1">
+				<port id="1" precision="FP32" names="122,features.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -563,7 +563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_872000" type="Const" version="opset1">
+		<layer id="39" name="Constant_410681" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10668" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -574,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_872001" type="Convert" version="opset1">
+		<layer id="40" name="Convert_410682" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_872002" type="Const" version="opset1">
+		<layer id="41" name="Constant_410683" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11692" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -604,7 +604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_632254/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="42" name="Multiply_147702/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_632254" type="Convolution" version="opset1">
+		<layer id="43" name="Multiply_147702" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -654,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_632259" type="Const" version="opset1">
+		<layer id="44" name="Constant_147707" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11820" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -682,7 +682,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="164_1">
+				<port id="2" precision="FP32" names="136_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -700,7 +700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="164,features.3">
+				<port id="1" precision="FP32" names="136,features.3">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -755,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_872004" type="Const" version="opset1">
+		<layer id="52" name="Constant_410685" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11952" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_872005" type="Convert" version="opset1">
+		<layer id="53" name="Convert_410686" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_872006" type="Const" version="opset1">
+		<layer id="54" name="Constant_410687" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39600" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -796,7 +796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_632261/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="55" name="Multiply_147709/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -821,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_632261" type="Convolution" version="opset1">
+		<layer id="56" name="Multiply_147709" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -846,7 +846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_632266" type="Const" version="opset1">
+		<layer id="57" name="Constant_147714" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39984" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -874,7 +874,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="188_1">
+				<port id="2" precision="FP32" names="160_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -892,7 +892,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="188,features.5">
+				<port id="1" precision="FP32" names="160,features.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -947,7 +947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_872008" type="Const" version="opset1">
+		<layer id="65" name="Constant_410689" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40372" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -958,7 +958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_872009" type="Convert" version="opset1">
+		<layer id="66" name="Convert_410690" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_872010" type="Const" version="opset1">
+		<layer id="67" name="Constant_410691" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46516" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -988,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_632268/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="68" name="Multiply_147716/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1013,7 +1013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_632268" type="Convolution" version="opset1">
+		<layer id="69" name="Multiply_147716" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1038,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_632273" type="Const" version="opset1">
+		<layer id="70" name="Constant_147721" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46772" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1066,7 +1066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="202_1">
+				<port id="2" precision="FP32" names="174_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1084,7 +1084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="202,features.7">
+				<port id="1" precision="FP32" names="174,features.7">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_872012" type="Const" version="opset1">
+		<layer id="78" name="Constant_410693" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47032" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1151,7 +1151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_872013" type="Convert" version="opset1">
+		<layer id="79" name="Convert_410694" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1172,7 +1172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_872014" type="Const" version="opset1">
+		<layer id="80" name="Constant_410695" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48632" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1184,7 +1184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_632275/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="81" name="Multiply_147723/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1212,7 +1212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_632275" type="GroupConvolution" version="opset1">
+		<layer id="82" name="Multiply_147723" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1230,7 +1230,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="232,input.23">
+				<port id="2" precision="FP32" names="204,input.23">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1238,7 +1238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_632280" type="Const" version="opset1">
+		<layer id="83" name="Constant_147728" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="48888" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1266,7 +1266,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="237,input.25">
+				<port id="2" precision="FP32" names="209,input.25">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1321,7 +1321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_872016" type="Const" version="opset1">
+		<layer id="90" name="Constant_410697" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49152" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1332,7 +1332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Convert_872017" type="Convert" version="opset1">
+		<layer id="91" name="Convert_410698" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_872018" type="Const" version="opset1">
+		<layer id="92" name="Constant_410699" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1362,7 +1362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_632282/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="93" name="Multiply_147730/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1387,7 +1387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_632282" type="Convolution" version="opset1">
+		<layer id="94" name="Multiply_147730" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1412,7 +1412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_632287" type="Const" version="opset1">
+		<layer id="95" name="Constant_147735" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62208" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1440,7 +1440,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="250_1">
+				<port id="2" precision="FP32" names="222_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1458,7 +1458,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="250,features.9">
+				<port id="1" precision="FP32" names="222,features.9">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1553,7 +1553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_872020" type="Const" version="opset1">
+		<layer id="103" name="Constant_410701" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64512" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1565,7 +1565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Convert_872021" type="Convert" version="opset1">
+		<layer id="104" name="Convert_410702" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1586,7 +1586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_872022" type="Const" version="opset1">
+		<layer id="105" name="Constant_410703" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69312" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1598,7 +1598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_632289/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="106" name="Multiply_147737/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1626,7 +1626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_632289" type="GroupConvolution" version="opset1">
+		<layer id="107" name="Multiply_147737" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1644,7 +1644,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259,input.31">
+				<port id="2" precision="FP32" names="231,input.31">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1652,7 +1652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_632294" type="Const" version="opset1">
+		<layer id="108" name="Constant_147742" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="70080" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1680,7 +1680,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="264_1">
+				<port id="2" precision="FP32" names="236_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1698,7 +1698,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="264,features.11">
+				<port id="1" precision="FP32" names="236,features.11">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1753,7 +1753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_872024" type="Const" version="opset1">
+		<layer id="116" name="Constant_410705" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70852" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1764,7 +1764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_872025" type="Convert" version="opset1">
+		<layer id="117" name="Convert_410706" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_872026" type="Const" version="opset1">
+		<layer id="118" name="Constant_410707" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89284" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1794,7 +1794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_632296/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="119" name="Multiply_147744/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1819,7 +1819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_632296" type="Convolution" version="opset1">
+		<layer id="120" name="Multiply_147744" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1844,7 +1844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_632301" type="Const" version="opset1">
+		<layer id="121" name="Constant_147749" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="89668" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1872,7 +1872,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="278,input.37">
+				<port id="2" precision="FP32" names="250,input.37">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1927,7 +1927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_872028" type="Const" version="opset1">
+		<layer id="128" name="Constant_410709" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90060" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1938,7 +1938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_872029" type="Convert" version="opset1">
+		<layer id="129" name="Convert_410710" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1957,7 +1957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_872030" type="Const" version="opset1">
+		<layer id="130" name="Constant_410711" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108492" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1968,7 +1968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Multiply_632303/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="131" name="Multiply_147751/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1993,7 +1993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Multiply_632303" type="Convolution" version="opset1">
+		<layer id="132" name="Multiply_147751" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2018,7 +2018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_632308" type="Const" version="opset1">
+		<layer id="133" name="Constant_147756" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="109260" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2046,7 +2046,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="295_1">
+				<port id="2" precision="FP32" names="267_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2064,7 +2064,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="295,features.13">
+				<port id="1" precision="FP32" names="267,features.13">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2159,7 +2159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_872032" type="Const" version="opset1">
+		<layer id="141" name="Constant_410713" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110796" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2171,7 +2171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_872033" type="Convert" version="opset1">
+		<layer id="142" name="Convert_410714" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2192,7 +2192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_872034" type="Const" version="opset1">
+		<layer id="143" name="Constant_410715" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112524" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2204,7 +2204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Multiply_632310/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="144" name="Multiply_147758/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2232,7 +2232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Multiply_632310" type="GroupConvolution" version="opset1">
+		<layer id="145" name="Multiply_147758" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2250,7 +2250,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="304,input.43">
+				<port id="2" precision="FP32" names="276,input.43">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2258,7 +2258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_632315" type="Const" version="opset1">
+		<layer id="146" name="Constant_147763" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="113292" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2286,7 +2286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309_1">
+				<port id="2" precision="FP32" names="281_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2304,7 +2304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="309,features.15">
+				<port id="1" precision="FP32" names="281,features.15">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2359,7 +2359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_872036" type="Const" version="opset1">
+		<layer id="154" name="Constant_410717" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114064" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2370,7 +2370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_872037" type="Convert" version="opset1">
+		<layer id="155" name="Convert_410718" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2389,7 +2389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_872038" type="Const" version="opset1">
+		<layer id="156" name="Constant_410719" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132496" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2400,7 +2400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Multiply_632317/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="157" name="Multiply_147765/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2425,7 +2425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_632317" type="Convolution" version="opset1">
+		<layer id="158" name="Multiply_147765" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2450,7 +2450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_632322" type="Const" version="opset1">
+		<layer id="159" name="Constant_147770" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="132880" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2478,7 +2478,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="323,inner.1">
+				<port id="2" precision="FP32" names="295,inner.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2550,7 +2550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="324,input.49">
+				<port id="2" precision="FP32" names="296,input.49">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2605,7 +2605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_872040" type="Const" version="opset1">
+		<layer id="172" name="Constant_410721" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133280" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Convert_872041" type="Convert" version="opset1">
+		<layer id="173" name="Convert_410722" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2635,7 +2635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_872042" type="Const" version="opset1">
+		<layer id="174" name="Constant_410723" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151712" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2646,7 +2646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_632324/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="175" name="Multiply_147772/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2671,7 +2671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Multiply_632324" type="Convolution" version="opset1">
+		<layer id="176" name="Multiply_147772" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2696,7 +2696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_632329" type="Const" version="opset1">
+		<layer id="177" name="Constant_147777" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="152480" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2724,7 +2724,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="341_1">
+				<port id="2" precision="FP32" names="313_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2742,7 +2742,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="341,features.17">
+				<port id="1" precision="FP32" names="313,features.17">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2751,7 +2751,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="__module.backbone.blocks.2.2.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="153248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2762,7 +2762,7 @@
 			</output>
 		</layer>
 		<layer id="181" name="__module.backbone.blocks.2.2.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="153248" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="154016" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2773,7 +2773,7 @@
 			</output>
 		</layer>
 		<layer id="182" name="__module.backbone.blocks.2.2.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="153248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2784,7 +2784,7 @@
 			</output>
 		</layer>
 		<layer id="183" name="__module.backbone.blocks.2.2.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="153248" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="154016" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2837,8 +2837,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_872044" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154016" size="1728" />
+		<layer id="185" name="Constant_410725" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154784" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2849,7 +2849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_872045" type="Convert" version="opset1">
+		<layer id="186" name="Convert_410726" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2870,8 +2870,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_872046" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155744" size="768" />
+		<layer id="187" name="Constant_410727" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="156512" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2882,7 +2882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_632331/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="188" name="Multiply_147779/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2910,7 +2910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Multiply_632331" type="GroupConvolution" version="opset1">
+		<layer id="189" name="Multiply_147779" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2928,7 +2928,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="350,input.55">
+				<port id="2" precision="FP32" names="322,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2936,8 +2936,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_632336" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="156512" size="768" />
+		<layer id="190" name="Constant_147784" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="157280" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2964,7 +2964,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="355_1">
+				<port id="2" precision="FP32" names="327_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2982,7 +2982,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="355,features.19">
+				<port id="1" precision="FP32" names="327,features.19">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2997,7 +2997,7 @@
 			</output>
 		</layer>
 		<layer id="194" name="__module.backbone.blocks.2.2.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157280" size="4" />
+			<data element_type="f32" shape="" offset="158048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3009,7 +3009,7 @@
 			</output>
 		</layer>
 		<layer id="196" name="__module.backbone.blocks.2.2.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157280" size="4" />
+			<data element_type="f32" shape="" offset="158048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3037,8 +3037,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_872048" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="157284" size="18432" />
+		<layer id="198" name="Constant_410729" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="158052" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3048,7 +3048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Convert_872049" type="Convert" version="opset1">
+		<layer id="199" name="Convert_410730" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3067,8 +3067,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_872050" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="175716" size="384" />
+		<layer id="200" name="Constant_410731" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="176484" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3078,7 +3078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Multiply_632338/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="201" name="Multiply_147786/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3103,7 +3103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_632338" type="Convolution" version="opset1">
+		<layer id="202" name="Multiply_147786" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3128,8 +3128,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_632343" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="176100" size="384" />
+		<layer id="203" name="Constant_147791" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="176868" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3156,7 +3156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="369,inner.3">
+				<port id="2" precision="FP32" names="341,inner.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3165,25 +3165,25 @@
 			</output>
 		</layer>
 		<layer id="205" name="__module.backbone.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176484" size="4" />
+			<data element_type="f32" shape="" offset="177252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="206" name="__module.backbone.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176488" size="4" />
+			<data element_type="f32" shape="" offset="177256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="207" name="__module.backbone.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176484" size="4" />
+			<data element_type="f32" shape="" offset="177252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="208" name="__module.backbone.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176488" size="4" />
+			<data element_type="f32" shape="" offset="177256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3228,7 +3228,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="370,input.61">
+				<port id="2" precision="FP32" names="342,input.61">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3237,25 +3237,25 @@
 			</output>
 		</layer>
 		<layer id="211" name="__module.backbone.blocks.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176492" size="4" />
+			<data element_type="f32" shape="" offset="177260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="212" name="__module.backbone.blocks.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176496" size="4" />
+			<data element_type="f32" shape="" offset="177264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="213" name="__module.backbone.blocks.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176492" size="4" />
+			<data element_type="f32" shape="" offset="177260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="214" name="__module.backbone.blocks.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176496" size="4" />
+			<data element_type="f32" shape="" offset="177264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3283,8 +3283,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_872052" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="176500" size="18432" />
+		<layer id="216" name="Constant_410733" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="177268" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3294,7 +3294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Convert_872053" type="Convert" version="opset1">
+		<layer id="217" name="Convert_410734" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3313,8 +3313,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_872054" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="194932" size="768" />
+		<layer id="218" name="Constant_410735" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="195700" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3324,7 +3324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Multiply_632345/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="219" name="Multiply_147793/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3349,7 +3349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Multiply_632345" type="Convolution" version="opset1">
+		<layer id="220" name="Multiply_147793" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3374,8 +3374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_632350" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="195700" size="768" />
+		<layer id="221" name="Constant_147798" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="196468" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3402,7 +3402,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="387_1">
+				<port id="2" precision="FP32" names="359_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3420,7 +3420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="387,features.21">
+				<port id="1" precision="FP32" names="359,features.21">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3429,7 +3429,7 @@
 			</output>
 		</layer>
 		<layer id="224" name="__module.backbone.blocks.2.3.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="197236" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3440,7 +3440,7 @@
 			</output>
 		</layer>
 		<layer id="225" name="__module.backbone.blocks.2.3.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="196468" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="198004" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3451,7 +3451,7 @@
 			</output>
 		</layer>
 		<layer id="226" name="__module.backbone.blocks.2.3.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62976" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="197236" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3462,7 +3462,7 @@
 			</output>
 		</layer>
 		<layer id="227" name="__module.backbone.blocks.2.3.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="196468" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="198004" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3515,8 +3515,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_872056" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197236" size="1728" />
+		<layer id="229" name="Constant_410737" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="198772" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3527,7 +3527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_872057" type="Convert" version="opset1">
+		<layer id="230" name="Convert_410738" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3548,8 +3548,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_872058" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198964" size="768" />
+		<layer id="231" name="Constant_410739" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="200500" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3560,7 +3560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_632352/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="232" name="Multiply_147800/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3588,7 +3588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Multiply_632352" type="GroupConvolution" version="opset1">
+		<layer id="233" name="Multiply_147800" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3606,7 +3606,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="396,input.67">
+				<port id="2" precision="FP32" names="368,input.67">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3614,8 +3614,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_632357" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="199732" size="768" />
+		<layer id="234" name="Constant_147805" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="201268" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3642,7 +3642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="401_1">
+				<port id="2" precision="FP32" names="373_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3660,7 +3660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="401,features.23">
+				<port id="1" precision="FP32" names="373,features.23">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3675,7 +3675,7 @@
 			</output>
 		</layer>
 		<layer id="238" name="__module.backbone.blocks.2.3.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200500" size="4" />
+			<data element_type="f32" shape="" offset="202036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3687,7 +3687,7 @@
 			</output>
 		</layer>
 		<layer id="240" name="__module.backbone.blocks.2.3.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200500" size="4" />
+			<data element_type="f32" shape="" offset="202036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3715,8 +3715,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_872060" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="200504" size="18432" />
+		<layer id="242" name="Constant_410741" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="202040" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3726,7 +3726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Convert_872061" type="Convert" version="opset1">
+		<layer id="243" name="Convert_410742" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3745,8 +3745,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_872062" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="218936" size="384" />
+		<layer id="244" name="Constant_410743" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="220472" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3756,7 +3756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Multiply_632359/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="245" name="Multiply_147807/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3781,7 +3781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Multiply_632359" type="Convolution" version="opset1">
+		<layer id="246" name="Multiply_147807" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3806,8 +3806,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_632364" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="219320" size="384" />
+		<layer id="247" name="Constant_147812" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="220856" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3834,7 +3834,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="415,inner.5">
+				<port id="2" precision="FP32" names="387,inner.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3843,25 +3843,25 @@
 			</output>
 		</layer>
 		<layer id="249" name="__module.backbone.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219704" size="4" />
+			<data element_type="f32" shape="" offset="221240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="250" name="__module.backbone.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219708" size="4" />
+			<data element_type="f32" shape="" offset="221244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="251" name="__module.backbone.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219704" size="4" />
+			<data element_type="f32" shape="" offset="221240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="252" name="__module.backbone.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219708" size="4" />
+			<data element_type="f32" shape="" offset="221244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3906,7 +3906,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="416,input.73">
+				<port id="2" precision="FP32" names="388,input.73">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3915,25 +3915,25 @@
 			</output>
 		</layer>
 		<layer id="255" name="__module.backbone.blocks.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219712" size="4" />
+			<data element_type="f32" shape="" offset="221248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="256" name="__module.backbone.blocks.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219716" size="4" />
+			<data element_type="f32" shape="" offset="221252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="257" name="__module.backbone.blocks.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219712" size="4" />
+			<data element_type="f32" shape="" offset="221248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="258" name="__module.backbone.blocks.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219716" size="4" />
+			<data element_type="f32" shape="" offset="221252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3961,8 +3961,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_872064" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="219720" size="18432" />
+		<layer id="260" name="Constant_410745" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="221256" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3972,7 +3972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Convert_872065" type="Convert" version="opset1">
+		<layer id="261" name="Convert_410746" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3991,8 +3991,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_872066" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="238152" size="768" />
+		<layer id="262" name="Constant_410747" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="239688" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4002,7 +4002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Multiply_632366/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="263" name="Multiply_147814/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4027,7 +4027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Multiply_632366" type="Convolution" version="opset1">
+		<layer id="264" name="Multiply_147814" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4052,8 +4052,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_632371" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="238920" size="768" />
+		<layer id="265" name="Constant_147819" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="240456" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4080,7 +4080,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="433_1">
+				<port id="2" precision="FP32" names="405_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4098,7 +4098,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="433,features.25">
+				<port id="1" precision="FP32" names="405,features.25">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4118,7 +4118,7 @@
 			</output>
 		</layer>
 		<layer id="269" name="__module.backbone.blocks.2.4.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="239688" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="241224" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4140,7 +4140,7 @@
 			</output>
 		</layer>
 		<layer id="271" name="__module.backbone.blocks.2.4.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="239688" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="241224" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4193,8 +4193,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_872068" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240456" size="1728" />
+		<layer id="273" name="Constant_410749" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="241992" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4205,7 +4205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Convert_872069" type="Convert" version="opset1">
+		<layer id="274" name="Convert_410750" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4226,8 +4226,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_872070" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242184" size="768" />
+		<layer id="275" name="Constant_410751" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="243720" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4238,7 +4238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Multiply_632373/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="276" name="Multiply_147821/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4266,7 +4266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Multiply_632373" type="GroupConvolution" version="opset1">
+		<layer id="277" name="Multiply_147821" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4284,7 +4284,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="442,input.79">
+				<port id="2" precision="FP32" names="414,input.79">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4292,8 +4292,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_632378" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="242952" size="768" />
+		<layer id="278" name="Constant_147826" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="244488" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4320,7 +4320,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="447_1">
+				<port id="2" precision="FP32" names="419_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4338,7 +4338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="447,features.27">
+				<port id="1" precision="FP32" names="419,features.27">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4353,7 +4353,7 @@
 			</output>
 		</layer>
 		<layer id="282" name="__module.backbone.blocks.2.4.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="243720" size="4" />
+			<data element_type="f32" shape="" offset="245256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4365,7 +4365,7 @@
 			</output>
 		</layer>
 		<layer id="284" name="__module.backbone.blocks.2.4.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="243720" size="4" />
+			<data element_type="f32" shape="" offset="245256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4393,8 +4393,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_872072" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="243724" size="18432" />
+		<layer id="286" name="Constant_410753" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="245260" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4404,7 +4404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Convert_872073" type="Convert" version="opset1">
+		<layer id="287" name="Convert_410754" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4423,8 +4423,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_872074" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="262156" size="384" />
+		<layer id="288" name="Constant_410755" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="263692" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4434,7 +4434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Multiply_632380/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="289" name="Multiply_147828/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4459,7 +4459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Multiply_632380" type="Convolution" version="opset1">
+		<layer id="290" name="Multiply_147828" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4484,8 +4484,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_632385" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="262540" size="384" />
+		<layer id="291" name="Constant_147833" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="264076" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4512,7 +4512,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="461,inner.7">
+				<port id="2" precision="FP32" names="433,inner.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4521,25 +4521,25 @@
 			</output>
 		</layer>
 		<layer id="293" name="__module.backbone.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262924" size="4" />
+			<data element_type="f32" shape="" offset="264460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="294" name="__module.backbone.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262928" size="4" />
+			<data element_type="f32" shape="" offset="264464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="295" name="__module.backbone.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262924" size="4" />
+			<data element_type="f32" shape="" offset="264460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="296" name="__module.backbone.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262928" size="4" />
+			<data element_type="f32" shape="" offset="264464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4584,7 +4584,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="462,input.85">
+				<port id="2" precision="FP32" names="434,input.85">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4593,25 +4593,25 @@
 			</output>
 		</layer>
 		<layer id="299" name="__module.backbone.blocks.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262932" size="4" />
+			<data element_type="f32" shape="" offset="264468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="300" name="__module.backbone.blocks.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262936" size="4" />
+			<data element_type="f32" shape="" offset="264472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="301" name="__module.backbone.blocks.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262932" size="4" />
+			<data element_type="f32" shape="" offset="264468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="302" name="__module.backbone.blocks.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262936" size="4" />
+			<data element_type="f32" shape="" offset="264472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4639,8 +4639,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_872076" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262940" size="864" />
+		<layer id="304" name="Constant_410757" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="264476" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4651,7 +4651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_872077" type="Convert" version="opset1">
+		<layer id="305" name="Convert_410758" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4672,8 +4672,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_872078" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263804" size="384" />
+		<layer id="306" name="Constant_410759" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="265340" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4684,7 +4684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Multiply_632387/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="307" name="Multiply_147835/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4712,7 +4712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Multiply_632387" type="GroupConvolution" version="opset1">
+		<layer id="308" name="Multiply_147835" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4730,7 +4730,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="474,input.87">
+				<port id="2" precision="FP32" names="446,input.87">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4738,8 +4738,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_632392" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="264188" size="384" />
+		<layer id="309" name="Constant_147840" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="265724" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4766,7 +4766,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="479,input.89">
+				<port id="2" precision="FP32" names="451,input.89">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4775,25 +4775,25 @@
 			</output>
 		</layer>
 		<layer id="311" name="__module.backbone.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264572" size="4" />
+			<data element_type="f32" shape="" offset="266108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="312" name="__module.backbone.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264576" size="4" />
+			<data element_type="f32" shape="" offset="266112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="313" name="__module.backbone.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264572" size="4" />
+			<data element_type="f32" shape="" offset="266108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="314" name="__module.backbone.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264576" size="4" />
+			<data element_type="f32" shape="" offset="266112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4821,8 +4821,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_872080" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="264580" size="36864" />
+		<layer id="316" name="Constant_410761" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="266116" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -4832,7 +4832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Convert_872081" type="Convert" version="opset1">
+		<layer id="317" name="Convert_410762" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4851,8 +4851,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_872082" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="301444" size="1536" />
+		<layer id="318" name="Constant_410763" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="302980" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -4862,7 +4862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_632394/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="319" name="Multiply_147842/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4887,7 +4887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Multiply_632394" type="Convolution" version="opset1">
+		<layer id="320" name="Multiply_147842" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4912,8 +4912,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_632399" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="302980" size="1536" />
+		<layer id="321" name="Constant_147847" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="304516" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4940,7 +4940,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="492_1">
+				<port id="2" precision="FP32" names="464_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4958,7 +4958,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="492,features.29">
+				<port id="1" precision="FP32" names="464,features.29">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4973,7 +4973,7 @@
 			</output>
 		</layer>
 		<layer id="325" name="__module.backbone.blocks.2.5.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="304516" size="4" />
+			<data element_type="f32" shape="" offset="306052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4985,7 +4985,7 @@
 			</output>
 		</layer>
 		<layer id="327" name="__module.backbone.blocks.2.5.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="304516" size="4" />
+			<data element_type="f32" shape="" offset="306052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5013,8 +5013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_872084" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="304520" size="36864" />
+		<layer id="329" name="Constant_410765" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="306056" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5024,7 +5024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Convert_872085" type="Convert" version="opset1">
+		<layer id="330" name="Convert_410766" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5043,8 +5043,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_872086" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="341384" size="384" />
+		<layer id="331" name="Constant_410767" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="342920" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5054,7 +5054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Multiply_632401/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="332" name="Multiply_147849/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5079,7 +5079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Multiply_632401" type="Convolution" version="opset1">
+		<layer id="333" name="Multiply_147849" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5104,8 +5104,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_632406" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="341768" size="384" />
+		<layer id="334" name="Constant_147854" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="343304" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5132,7 +5132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="506,inner.9">
+				<port id="2" precision="FP32" names="478,inner.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5141,25 +5141,25 @@
 			</output>
 		</layer>
 		<layer id="336" name="__module.backbone.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342152" size="4" />
+			<data element_type="f32" shape="" offset="343688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="337" name="__module.backbone.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342156" size="4" />
+			<data element_type="f32" shape="" offset="343692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="338" name="__module.backbone.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342152" size="4" />
+			<data element_type="f32" shape="" offset="343688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="339" name="__module.backbone.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342156" size="4" />
+			<data element_type="f32" shape="" offset="343692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5204,7 +5204,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="507,input.97">
+				<port id="2" precision="FP32" names="479,input.97">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5213,25 +5213,25 @@
 			</output>
 		</layer>
 		<layer id="342" name="__module.backbone.blocks.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342160" size="4" />
+			<data element_type="f32" shape="" offset="343696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="343" name="__module.backbone.blocks.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342164" size="4" />
+			<data element_type="f32" shape="" offset="343700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="344" name="__module.backbone.blocks.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342160" size="4" />
+			<data element_type="f32" shape="" offset="343696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="345" name="__module.backbone.blocks.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342164" size="4" />
+			<data element_type="f32" shape="" offset="343700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5259,8 +5259,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_872088" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="342168" size="864" />
+		<layer id="347" name="Constant_410769" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="343704" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5271,7 +5271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_872089" type="Convert" version="opset1">
+		<layer id="348" name="Convert_410770" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5292,8 +5292,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_872090" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="343032" size="384" />
+		<layer id="349" name="Constant_410771" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="344568" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5304,7 +5304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_632408/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="350" name="Multiply_147856/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5332,7 +5332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Multiply_632408" type="GroupConvolution" version="opset1">
+		<layer id="351" name="Multiply_147856" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5350,7 +5350,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="538,input.99">
+				<port id="2" precision="FP32" names="510,input.99">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5358,8 +5358,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_632413" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="343416" size="384" />
+		<layer id="352" name="Constant_147861" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="344952" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5386,7 +5386,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="543,input.101">
+				<port id="2" precision="FP32" names="515,input.101">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5395,25 +5395,25 @@
 			</output>
 		</layer>
 		<layer id="354" name="__module.backbone.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="343800" size="4" />
+			<data element_type="f32" shape="" offset="345336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="355" name="__module.backbone.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="343804" size="4" />
+			<data element_type="f32" shape="" offset="345340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="356" name="__module.backbone.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="343800" size="4" />
+			<data element_type="f32" shape="" offset="345336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="357" name="__module.backbone.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="343804" size="4" />
+			<data element_type="f32" shape="" offset="345340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5441,8 +5441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_872092" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="343808" size="55296" />
+		<layer id="359" name="Constant_410773" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="345344" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5452,7 +5452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Convert_872093" type="Convert" version="opset1">
+		<layer id="360" name="Convert_410774" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5471,8 +5471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_872094" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="399104" size="2304" />
+		<layer id="361" name="Constant_410775" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="400640" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5482,7 +5482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Multiply_632415/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="362" name="Multiply_147863/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5507,7 +5507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Multiply_632415" type="Convolution" version="opset1">
+		<layer id="363" name="Multiply_147863" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5532,8 +5532,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_632420" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="401408" size="2304" />
+		<layer id="364" name="Constant_147868" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="402944" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5560,7 +5560,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="556_1">
+				<port id="2" precision="FP32" names="528_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5578,7 +5578,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="556,features.31">
+				<port id="1" precision="FP32" names="528,features.31">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5587,7 +5587,7 @@
 			</output>
 		</layer>
 		<layer id="367" name="__module.backbone.blocks.3.0.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="403712" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="405248" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5598,7 +5598,7 @@
 			</output>
 		</layer>
 		<layer id="368" name="__module.backbone.blocks.3.0.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="406016" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="407552" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5609,7 +5609,7 @@
 			</output>
 		</layer>
 		<layer id="369" name="__module.backbone.blocks.3.0.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="403712" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="405248" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5620,7 +5620,7 @@
 			</output>
 		</layer>
 		<layer id="370" name="__module.backbone.blocks.3.0.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="406016" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="407552" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5673,8 +5673,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_872096" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="408320" size="5184" />
+		<layer id="372" name="Constant_410777" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="409856" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5685,7 +5685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Convert_872097" type="Convert" version="opset1">
+		<layer id="373" name="Convert_410778" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5706,8 +5706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_872098" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="413504" size="2304" />
+		<layer id="374" name="Constant_410779" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="415040" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5718,7 +5718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Multiply_632422/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="375" name="Multiply_147870/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5746,7 +5746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Multiply_632422" type="GroupConvolution" version="opset1">
+		<layer id="376" name="Multiply_147870" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5764,7 +5764,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="565,input.107">
+				<port id="2" precision="FP32" names="537,input.107">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5772,8 +5772,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_632427" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="415808" size="2304" />
+		<layer id="377" name="Constant_147875" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="417344" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5800,7 +5800,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="570_1">
+				<port id="2" precision="FP32" names="542_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5818,7 +5818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="570,features.33">
+				<port id="1" precision="FP32" names="542,features.33">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5833,7 +5833,7 @@
 			</output>
 		</layer>
 		<layer id="381" name="__module.backbone.blocks.3.0.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="418112" size="4" />
+			<data element_type="f32" shape="" offset="419648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5845,7 +5845,7 @@
 			</output>
 		</layer>
 		<layer id="383" name="__module.backbone.blocks.3.0.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="418112" size="4" />
+			<data element_type="f32" shape="" offset="419648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5873,8 +5873,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_872100" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="418116" size="73728" />
+		<layer id="385" name="Constant_410781" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="419652" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5884,7 +5884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_872101" type="Convert" version="opset1">
+		<layer id="386" name="Convert_410782" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5903,8 +5903,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_872102" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="491844" size="512" />
+		<layer id="387" name="Constant_410783" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="493380" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5914,7 +5914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Multiply_632429/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="388" name="Multiply_147877/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5939,7 +5939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Multiply_632429" type="Convolution" version="opset1">
+		<layer id="389" name="Multiply_147877" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5964,8 +5964,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_632434" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="492356" size="512" />
+		<layer id="390" name="Constant_147882" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="493892" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5992,7 +5992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="584,input.113">
+				<port id="2" precision="FP32" names="556,input.113">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6001,25 +6001,25 @@
 			</output>
 		</layer>
 		<layer id="392" name="__module.backbone.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="492868" size="4" />
+			<data element_type="f32" shape="" offset="494404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="393" name="__module.backbone.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="492872" size="4" />
+			<data element_type="f32" shape="" offset="494408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="394" name="__module.backbone.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="492868" size="4" />
+			<data element_type="f32" shape="" offset="494404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="395" name="__module.backbone.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="492872" size="4" />
+			<data element_type="f32" shape="" offset="494408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6047,8 +6047,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_872104" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="492876" size="3200" />
+		<layer id="397" name="Constant_410785" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="494412" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6059,7 +6059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_872105" type="Convert" version="opset1">
+		<layer id="398" name="Convert_410786" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6080,8 +6080,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_872106" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="496076" size="512" />
+		<layer id="399" name="Constant_410787" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="497612" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6092,7 +6092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_632436/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="400" name="Multiply_147884/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6120,7 +6120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Multiply_632436" type="GroupConvolution" version="opset1">
+		<layer id="401" name="Multiply_147884" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6138,7 +6138,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="596,input.115">
+				<port id="2" precision="FP32" names="568,input.115">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6146,8 +6146,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_632441" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="496588" size="512" />
+		<layer id="402" name="Constant_147889" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="498124" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6174,7 +6174,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="601,input.117">
+				<port id="2" precision="FP32" names="573,input.117">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6183,25 +6183,25 @@
 			</output>
 		</layer>
 		<layer id="404" name="__module.backbone.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="497100" size="4" />
+			<data element_type="f32" shape="" offset="498636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="405" name="__module.backbone.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="497104" size="4" />
+			<data element_type="f32" shape="" offset="498640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="406" name="__module.backbone.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="497100" size="4" />
+			<data element_type="f32" shape="" offset="498636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="407" name="__module.backbone.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="497104" size="4" />
+			<data element_type="f32" shape="" offset="498640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6229,8 +6229,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_872108" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="497108" size="65536" />
+		<layer id="409" name="Constant_410789" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="498644" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6240,7 +6240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_872109" type="Convert" version="opset1">
+		<layer id="410" name="Convert_410790" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6259,8 +6259,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_872110" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="562644" size="2048" />
+		<layer id="411" name="Constant_410791" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="564180" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6270,7 +6270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Multiply_632443/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="412" name="Multiply_147891/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6295,7 +6295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Multiply_632443" type="Convolution" version="opset1">
+		<layer id="413" name="Multiply_147891" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6320,8 +6320,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_632448" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="564692" size="2048" />
+		<layer id="414" name="Constant_147896" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="566228" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6348,7 +6348,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="614_1">
+				<port id="2" precision="FP32" names="586_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6366,7 +6366,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="614,features.35">
+				<port id="1" precision="FP32" names="586,features.35">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6375,7 +6375,7 @@
 			</output>
 		</layer>
 		<layer id="417" name="__module.backbone.blocks.3.1.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="566740" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="568276" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6386,7 +6386,7 @@
 			</output>
 		</layer>
 		<layer id="418" name="__module.backbone.blocks.3.1.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="568788" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="570324" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6397,7 +6397,7 @@
 			</output>
 		</layer>
 		<layer id="419" name="__module.backbone.blocks.3.1.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="566740" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="568276" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6408,7 +6408,7 @@
 			</output>
 		</layer>
 		<layer id="420" name="__module.backbone.blocks.3.1.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="568788" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="570324" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6461,8 +6461,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_872112" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="570836" size="12800" />
+		<layer id="422" name="Constant_410793" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="572372" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6473,7 +6473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_872113" type="Convert" version="opset1">
+		<layer id="423" name="Convert_410794" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6494,8 +6494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_872114" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="583636" size="2048" />
+		<layer id="424" name="Constant_410795" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="585172" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6506,7 +6506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Multiply_632450/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="425" name="Multiply_147898/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6534,7 +6534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_632450" type="GroupConvolution" version="opset1">
+		<layer id="426" name="Multiply_147898" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6552,7 +6552,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="623,input.123">
+				<port id="2" precision="FP32" names="595,input.123">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6560,8 +6560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_632455" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="585684" size="2048" />
+		<layer id="427" name="Constant_147903" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="587220" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6588,7 +6588,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="628_1">
+				<port id="2" precision="FP32" names="600_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6606,7 +6606,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="628,features.37">
+				<port id="1" precision="FP32" names="600,features.37">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6621,7 +6621,7 @@
 			</output>
 		</layer>
 		<layer id="431" name="__module.backbone.blocks.3.1.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="587732" size="4" />
+			<data element_type="f32" shape="" offset="589268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6633,7 +6633,7 @@
 			</output>
 		</layer>
 		<layer id="433" name="__module.backbone.blocks.3.1.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="587732" size="4" />
+			<data element_type="f32" shape="" offset="589268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6661,8 +6661,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_872116" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="587736" size="65536" />
+		<layer id="435" name="Constant_410797" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="589272" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6672,7 +6672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_872117" type="Convert" version="opset1">
+		<layer id="436" name="Convert_410798" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6691,8 +6691,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_872118" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="653272" size="512" />
+		<layer id="437" name="Constant_410799" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="654808" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6702,7 +6702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Multiply_632457/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="438" name="Multiply_147905/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6727,7 +6727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_632457" type="Convolution" version="opset1">
+		<layer id="439" name="Multiply_147905" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6752,8 +6752,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_632462" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="653784" size="512" />
+		<layer id="440" name="Constant_147910" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="655320" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6780,7 +6780,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="642,inner.11">
+				<port id="2" precision="FP32" names="614,inner.11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6789,25 +6789,25 @@
 			</output>
 		</layer>
 		<layer id="442" name="__module.backbone.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654296" size="4" />
+			<data element_type="f32" shape="" offset="655832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="443" name="__module.backbone.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654300" size="4" />
+			<data element_type="f32" shape="" offset="655836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="444" name="__module.backbone.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654296" size="4" />
+			<data element_type="f32" shape="" offset="655832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="445" name="__module.backbone.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654300" size="4" />
+			<data element_type="f32" shape="" offset="655836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6852,7 +6852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="643,input.129">
+				<port id="2" precision="FP32" names="615,input.129">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6861,25 +6861,25 @@
 			</output>
 		</layer>
 		<layer id="448" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654304" size="4" />
+			<data element_type="f32" shape="" offset="655840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="449" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654308" size="4" />
+			<data element_type="f32" shape="" offset="655844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="450" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654304" size="4" />
+			<data element_type="f32" shape="" offset="655840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="451" name="__module.backbone.blocks.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654308" size="4" />
+			<data element_type="f32" shape="" offset="655844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6907,8 +6907,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_872120" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="654312" size="65536" />
+		<layer id="453" name="Constant_410801" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="655848" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6918,7 +6918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Convert_872121" type="Convert" version="opset1">
+		<layer id="454" name="Convert_410802" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6937,8 +6937,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_872122" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="719848" size="2048" />
+		<layer id="455" name="Constant_410803" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="721384" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6948,7 +6948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Multiply_632464/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="456" name="Multiply_147912/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6973,7 +6973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Multiply_632464" type="Convolution" version="opset1">
+		<layer id="457" name="Multiply_147912" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6998,8 +6998,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_632469" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="721896" size="2048" />
+		<layer id="458" name="Constant_147917" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="723432" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7026,7 +7026,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="660_1">
+				<port id="2" precision="FP32" names="632_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7044,7 +7044,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="660,features.39">
+				<port id="1" precision="FP32" names="632,features.39">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7053,7 +7053,7 @@
 			</output>
 		</layer>
 		<layer id="461" name="__module.backbone.blocks.3.2.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="723944" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="725480" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7064,7 +7064,7 @@
 			</output>
 		</layer>
 		<layer id="462" name="__module.backbone.blocks.3.2.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="725992" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="727528" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7075,7 +7075,7 @@
 			</output>
 		</layer>
 		<layer id="463" name="__module.backbone.blocks.3.2.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="723944" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="725480" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7086,7 +7086,7 @@
 			</output>
 		</layer>
 		<layer id="464" name="__module.backbone.blocks.3.2.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="725992" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="727528" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7139,8 +7139,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_872124" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="728040" size="12800" />
+		<layer id="466" name="Constant_410805" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="729576" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7151,7 +7151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Convert_872125" type="Convert" version="opset1">
+		<layer id="467" name="Convert_410806" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7172,8 +7172,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_872126" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="740840" size="2048" />
+		<layer id="468" name="Constant_410807" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="742376" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7184,7 +7184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Multiply_632471/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="469" name="Multiply_147919/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7212,7 +7212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Multiply_632471" type="GroupConvolution" version="opset1">
+		<layer id="470" name="Multiply_147919" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7230,7 +7230,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="669,input.135">
+				<port id="2" precision="FP32" names="641,input.135">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7238,8 +7238,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_632476" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="742888" size="2048" />
+		<layer id="471" name="Constant_147924" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="744424" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7266,7 +7266,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="674_1">
+				<port id="2" precision="FP32" names="646_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7284,7 +7284,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="674,features.41">
+				<port id="1" precision="FP32" names="646,features.41">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7299,7 +7299,7 @@
 			</output>
 		</layer>
 		<layer id="475" name="__module.backbone.blocks.3.2.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="744936" size="4" />
+			<data element_type="f32" shape="" offset="746472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7311,7 +7311,7 @@
 			</output>
 		</layer>
 		<layer id="477" name="__module.backbone.blocks.3.2.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="744936" size="4" />
+			<data element_type="f32" shape="" offset="746472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7339,8 +7339,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_872128" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="744940" size="65536" />
+		<layer id="479" name="Constant_410809" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="746476" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7350,7 +7350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_872129" type="Convert" version="opset1">
+		<layer id="480" name="Convert_410810" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7369,8 +7369,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_872130" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="810476" size="512" />
+		<layer id="481" name="Constant_410811" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="812012" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7380,7 +7380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Multiply_632478/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="482" name="Multiply_147926/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7405,7 +7405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Multiply_632478" type="Convolution" version="opset1">
+		<layer id="483" name="Multiply_147926" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7430,8 +7430,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_632483" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="810988" size="512" />
+		<layer id="484" name="Constant_147931" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="812524" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7458,7 +7458,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="688,inner.13">
+				<port id="2" precision="FP32" names="660,inner.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7467,25 +7467,25 @@
 			</output>
 		</layer>
 		<layer id="486" name="__module.backbone.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811500" size="4" />
+			<data element_type="f32" shape="" offset="813036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="487" name="__module.backbone.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811504" size="4" />
+			<data element_type="f32" shape="" offset="813040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="488" name="__module.backbone.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811500" size="4" />
+			<data element_type="f32" shape="" offset="813036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="489" name="__module.backbone.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811504" size="4" />
+			<data element_type="f32" shape="" offset="813040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7530,7 +7530,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="689,input.141">
+				<port id="2" precision="FP32" names="661,input.141">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7539,25 +7539,25 @@
 			</output>
 		</layer>
 		<layer id="492" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811508" size="4" />
+			<data element_type="f32" shape="" offset="813044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="493" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811512" size="4" />
+			<data element_type="f32" shape="" offset="813048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="494" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811508" size="4" />
+			<data element_type="f32" shape="" offset="813044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="495" name="__module.backbone.blocks.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811512" size="4" />
+			<data element_type="f32" shape="" offset="813048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7585,8 +7585,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_872132" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="811516" size="49152" />
+		<layer id="497" name="Constant_410813" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="813052" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -7596,7 +7596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Convert_872133" type="Convert" version="opset1">
+		<layer id="498" name="Convert_410814" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7615,8 +7615,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_872134" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="860668" size="1536" />
+		<layer id="499" name="Constant_410815" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="862204" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -7626,7 +7626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Multiply_632485/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="500" name="Multiply_147933/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7651,7 +7651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Multiply_632485" type="Convolution" version="opset1">
+		<layer id="501" name="Multiply_147933" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7676,8 +7676,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_632490" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="862204" size="1536" />
+		<layer id="502" name="Constant_147938" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="863740" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7704,7 +7704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="706_1">
+				<port id="2" precision="FP32" names="678_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7722,7 +7722,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="706,features.43">
+				<port id="1" precision="FP32" names="678,features.43">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7731,7 +7731,7 @@
 			</output>
 		</layer>
 		<layer id="505" name="__module.backbone.blocks.3.3.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="863740" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="865276" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7742,7 +7742,7 @@
 			</output>
 		</layer>
 		<layer id="506" name="__module.backbone.blocks.3.3.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="865276" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="866812" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7753,7 +7753,7 @@
 			</output>
 		</layer>
 		<layer id="507" name="__module.backbone.blocks.3.3.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="863740" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="865276" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7764,7 +7764,7 @@
 			</output>
 		</layer>
 		<layer id="508" name="__module.backbone.blocks.3.3.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="865276" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="866812" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7817,8 +7817,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_872136" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="866812" size="9600" />
+		<layer id="510" name="Constant_410817" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="868348" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -7829,7 +7829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_872137" type="Convert" version="opset1">
+		<layer id="511" name="Convert_410818" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7850,8 +7850,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_872138" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="876412" size="1536" />
+		<layer id="512" name="Constant_410819" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="877948" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -7862,7 +7862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Multiply_632492/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="513" name="Multiply_147940/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7890,7 +7890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Multiply_632492" type="GroupConvolution" version="opset1">
+		<layer id="514" name="Multiply_147940" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7908,7 +7908,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="715,input.147">
+				<port id="2" precision="FP32" names="687,input.147">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7916,8 +7916,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_632497" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877948" size="1536" />
+		<layer id="515" name="Constant_147945" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="879484" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7944,7 +7944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="720_1">
+				<port id="2" precision="FP32" names="692_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7962,7 +7962,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="720,features.45">
+				<port id="1" precision="FP32" names="692,features.45">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -7977,7 +7977,7 @@
 			</output>
 		</layer>
 		<layer id="519" name="__module.backbone.blocks.3.3.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="879484" size="4" />
+			<data element_type="f32" shape="" offset="881020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7989,7 +7989,7 @@
 			</output>
 		</layer>
 		<layer id="521" name="__module.backbone.blocks.3.3.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="879484" size="4" />
+			<data element_type="f32" shape="" offset="881020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8017,8 +8017,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_872140" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="879488" size="49152" />
+		<layer id="523" name="Constant_410821" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="881024" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8028,7 +8028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Convert_872141" type="Convert" version="opset1">
+		<layer id="524" name="Convert_410822" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8047,8 +8047,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_872142" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="928640" size="512" />
+		<layer id="525" name="Constant_410823" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="930176" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8058,7 +8058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Multiply_632499/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="526" name="Multiply_147947/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8083,7 +8083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Multiply_632499" type="Convolution" version="opset1">
+		<layer id="527" name="Multiply_147947" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8108,8 +8108,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_632504" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="929152" size="512" />
+		<layer id="528" name="Constant_147952" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="930688" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8136,7 +8136,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="734,inner.15">
+				<port id="2" precision="FP32" names="706,inner.15">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8145,25 +8145,25 @@
 			</output>
 		</layer>
 		<layer id="530" name="__module.backbone.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929664" size="4" />
+			<data element_type="f32" shape="" offset="931200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="531" name="__module.backbone.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929668" size="4" />
+			<data element_type="f32" shape="" offset="931204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="532" name="__module.backbone.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929664" size="4" />
+			<data element_type="f32" shape="" offset="931200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="533" name="__module.backbone.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929668" size="4" />
+			<data element_type="f32" shape="" offset="931204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8208,7 +8208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="735,input.153">
+				<port id="2" precision="FP32" names="707,input.153">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8217,25 +8217,25 @@
 			</output>
 		</layer>
 		<layer id="536" name="__module.backbone.blocks.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929672" size="4" />
+			<data element_type="f32" shape="" offset="931208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="537" name="__module.backbone.blocks.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929676" size="4" />
+			<data element_type="f32" shape="" offset="931212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="538" name="__module.backbone.blocks.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929672" size="4" />
+			<data element_type="f32" shape="" offset="931208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="539" name="__module.backbone.blocks.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929676" size="4" />
+			<data element_type="f32" shape="" offset="931212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8263,8 +8263,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_872144" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="929680" size="65536" />
+		<layer id="541" name="Constant_410825" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="931216" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8274,7 +8274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Convert_872145" type="Convert" version="opset1">
+		<layer id="542" name="Convert_410826" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8293,8 +8293,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_872146" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="995216" size="2048" />
+		<layer id="543" name="Constant_410827" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="996752" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8304,7 +8304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Multiply_632506/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="544" name="Multiply_147954/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8329,7 +8329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Multiply_632506" type="Convolution" version="opset1">
+		<layer id="545" name="Multiply_147954" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8354,8 +8354,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_632511" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="997264" size="2048" />
+		<layer id="546" name="Constant_147959" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="998800" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8382,7 +8382,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="752_1">
+				<port id="2" precision="FP32" names="724_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8400,7 +8400,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="752,features.47">
+				<port id="1" precision="FP32" names="724,features.47">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8409,7 +8409,7 @@
 			</output>
 		</layer>
 		<layer id="549" name="__module.backbone.blocks.3.4.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="999312" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1000848" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8420,7 +8420,7 @@
 			</output>
 		</layer>
 		<layer id="550" name="__module.backbone.blocks.3.4.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1001360" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1002896" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8431,7 +8431,7 @@
 			</output>
 		</layer>
 		<layer id="551" name="__module.backbone.blocks.3.4.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="999312" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1000848" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8442,7 +8442,7 @@
 			</output>
 		</layer>
 		<layer id="552" name="__module.backbone.blocks.3.4.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1001360" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1002896" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8495,8 +8495,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_872148" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1003408" size="4608" />
+		<layer id="554" name="Constant_410829" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1004944" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8507,7 +8507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Convert_872149" type="Convert" version="opset1">
+		<layer id="555" name="Convert_410830" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8528,8 +8528,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_872150" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1008016" size="2048" />
+		<layer id="556" name="Constant_410831" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1009552" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8540,7 +8540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Multiply_632513/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="557" name="Multiply_147961/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8568,7 +8568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Multiply_632513" type="GroupConvolution" version="opset1">
+		<layer id="558" name="Multiply_147961" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8586,7 +8586,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="761,input.159">
+				<port id="2" precision="FP32" names="733,input.159">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8594,8 +8594,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_632518" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1010064" size="2048" />
+		<layer id="559" name="Constant_147966" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1011600" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8622,7 +8622,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="766_1">
+				<port id="2" precision="FP32" names="738_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8640,7 +8640,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="766,features.49">
+				<port id="1" precision="FP32" names="738,features.49">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -8655,7 +8655,7 @@
 			</output>
 		</layer>
 		<layer id="563" name="__module.backbone.blocks.3.4.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1012112" size="4" />
+			<data element_type="f32" shape="" offset="1013648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8667,7 +8667,7 @@
 			</output>
 		</layer>
 		<layer id="565" name="__module.backbone.blocks.3.4.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1012112" size="4" />
+			<data element_type="f32" shape="" offset="1013648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8695,8 +8695,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_872152" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1012116" size="65536" />
+		<layer id="567" name="Constant_410833" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1013652" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8706,7 +8706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Convert_872153" type="Convert" version="opset1">
+		<layer id="568" name="Convert_410834" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8725,8 +8725,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_872154" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1077652" size="512" />
+		<layer id="569" name="Constant_410835" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1079188" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8736,7 +8736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Multiply_632520/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="570" name="Multiply_147968/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8761,7 +8761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Multiply_632520" type="Convolution" version="opset1">
+		<layer id="571" name="Multiply_147968" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8786,8 +8786,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Constant_632525" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1078164" size="512" />
+		<layer id="572" name="Constant_147973" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1079700" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8814,7 +8814,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="780,inner.17">
+				<port id="2" precision="FP32" names="752,inner.17">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8823,25 +8823,25 @@
 			</output>
 		</layer>
 		<layer id="574" name="__module.backbone.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078676" size="4" />
+			<data element_type="f32" shape="" offset="1080212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="575" name="__module.backbone.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078680" size="4" />
+			<data element_type="f32" shape="" offset="1080216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="576" name="__module.backbone.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078676" size="4" />
+			<data element_type="f32" shape="" offset="1080212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="577" name="__module.backbone.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078680" size="4" />
+			<data element_type="f32" shape="" offset="1080216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8886,7 +8886,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="781,input.165">
+				<port id="2" precision="FP32" names="753,input.165">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8895,25 +8895,25 @@
 			</output>
 		</layer>
 		<layer id="580" name="__module.backbone.blocks.3.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078684" size="4" />
+			<data element_type="f32" shape="" offset="1080220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="581" name="__module.backbone.blocks.3.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078688" size="4" />
+			<data element_type="f32" shape="" offset="1080224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="582" name="__module.backbone.blocks.3.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078684" size="4" />
+			<data element_type="f32" shape="" offset="1080220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="583" name="__module.backbone.blocks.3.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078688" size="4" />
+			<data element_type="f32" shape="" offset="1080224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8941,8 +8941,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_872156" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1078692" size="65536" />
+		<layer id="585" name="Constant_410837" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1080228" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8952,7 +8952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Convert_872157" type="Convert" version="opset1">
+		<layer id="586" name="Convert_410838" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8971,8 +8971,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_872158" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1144228" size="2048" />
+		<layer id="587" name="Constant_410839" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1145764" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8982,7 +8982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Multiply_632527/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="588" name="Multiply_147975/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9007,7 +9007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Multiply_632527" type="Convolution" version="opset1">
+		<layer id="589" name="Multiply_147975" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9032,8 +9032,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_632532" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1146276" size="2048" />
+		<layer id="590" name="Constant_147980" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1147812" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9060,7 +9060,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="798_1">
+				<port id="2" precision="FP32" names="770_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -9078,7 +9078,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="798,features.51">
+				<port id="1" precision="FP32" names="770,features.51">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -9087,7 +9087,7 @@
 			</output>
 		</layer>
 		<layer id="593" name="__module.backbone.blocks.3.5.pw_exp/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1148324" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1149860" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9098,7 +9098,7 @@
 			</output>
 		</layer>
 		<layer id="594" name="__module.backbone.blocks.3.5.pw_exp/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1150372" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1151908" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9109,7 +9109,7 @@
 			</output>
 		</layer>
 		<layer id="595" name="__module.backbone.blocks.3.5.pw_exp/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1148324" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1149860" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9120,7 +9120,7 @@
 			</output>
 		</layer>
 		<layer id="596" name="__module.backbone.blocks.3.5.pw_exp/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1150372" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1151908" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9173,8 +9173,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_872160" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1152420" size="4608" />
+		<layer id="598" name="Constant_410841" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1153956" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9185,7 +9185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Convert_872161" type="Convert" version="opset1">
+		<layer id="599" name="Convert_410842" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9206,8 +9206,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_872162" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1157028" size="2048" />
+		<layer id="600" name="Constant_410843" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1158564" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9218,7 +9218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Multiply_632534/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="601" name="Multiply_147982/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9246,7 +9246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Multiply_632534" type="GroupConvolution" version="opset1">
+		<layer id="602" name="Multiply_147982" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9264,7 +9264,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="807,input.171">
+				<port id="2" precision="FP32" names="779,input.171">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -9272,8 +9272,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_632539" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1159076" size="2048" />
+		<layer id="603" name="Constant_147987" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1160612" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9300,7 +9300,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="812_1">
+				<port id="2" precision="FP32" names="784_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -9318,7 +9318,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="812,features.53">
+				<port id="1" precision="FP32" names="784,features.53">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -9333,7 +9333,7 @@
 			</output>
 		</layer>
 		<layer id="607" name="__module.backbone.blocks.3.5.dw_mid/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1161124" size="4" />
+			<data element_type="f32" shape="" offset="1162660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9345,7 +9345,7 @@
 			</output>
 		</layer>
 		<layer id="609" name="__module.backbone.blocks.3.5.dw_mid/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1161124" size="4" />
+			<data element_type="f32" shape="" offset="1162660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9373,8 +9373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_872164" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1161128" size="65536" />
+		<layer id="611" name="Constant_410845" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1162664" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9384,7 +9384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Convert_872165" type="Convert" version="opset1">
+		<layer id="612" name="Convert_410846" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9403,8 +9403,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_872166" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1226664" size="512" />
+		<layer id="613" name="Constant_410847" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1228200" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9414,7 +9414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Multiply_632541/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="614" name="Multiply_147989/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9439,7 +9439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Multiply_632541" type="Convolution" version="opset1">
+		<layer id="615" name="Multiply_147989" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9464,8 +9464,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_632546" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1227176" size="512" />
+		<layer id="616" name="Constant_147994" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1228712" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9492,7 +9492,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="826,inner">
+				<port id="2" precision="FP32" names="798,inner">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9501,25 +9501,25 @@
 			</output>
 		</layer>
 		<layer id="618" name="__module.backbone.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227688" size="4" />
+			<data element_type="f32" shape="" offset="1229224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="619" name="__module.backbone.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227692" size="4" />
+			<data element_type="f32" shape="" offset="1229228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="620" name="__module.backbone.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227688" size="4" />
+			<data element_type="f32" shape="" offset="1229224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="621" name="__module.backbone.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227692" size="4" />
+			<data element_type="f32" shape="" offset="1229228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9564,7 +9564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="827,input.177">
+				<port id="2" precision="FP32" names="799,input.177">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9573,25 +9573,25 @@
 			</output>
 		</layer>
 		<layer id="624" name="__module.backbone.blocks.3.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227696" size="4" />
+			<data element_type="f32" shape="" offset="1229232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="625" name="__module.backbone.blocks.3.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227700" size="4" />
+			<data element_type="f32" shape="" offset="1229236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="626" name="__module.backbone.blocks.3.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227696" size="4" />
+			<data element_type="f32" shape="" offset="1229232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="627" name="__module.backbone.blocks.3.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227700" size="4" />
+			<data element_type="f32" shape="" offset="1229236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9619,184 +9619,38 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_872168" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="1227704" size="3200" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="630" name="Convert_872169" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="631" name="Constant_872170" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1230904" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="632" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="633" name="__module.context.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="846,input.179">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="634" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1231416" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="635" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1231420" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="636" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1231416" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="637" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1231420" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="638" name="__module.context.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="639" name="Constant_872172" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="1231424" size="16384" />
+		<layer id="629" name="Constant_410849" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1229240" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Convert_872173" type="Convert" version="opset1">
+		<layer id="630" name="Convert_410850" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
 					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_872174" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1247808" size="512" />
+		<layer id="631" name="Constant_410851" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1376696" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9806,14 +9660,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Multiply_632548/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="632" name="Multiply_147996/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
 					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -9826,2879 +9680,23 @@
 				<port id="2" precision="FP32">
 					<dim>128</dim>
 					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="643" name="Multiply_632548" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="644" name="Constant_632553" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1248320" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="645" name="__module.context.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="859_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="646" name="__module.context.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="859,features.55">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="647" name="__module.context.0.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1248832" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="648" name="__module.context.0.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1249344" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="649" name="__module.context.0.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1248832" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="650" name="__module.context.0.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1249344" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="651" name="__module.context.0.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="652" name="Constant_872176" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="1249856" size="3200" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="653" name="Convert_872177" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="654" name="Constant_872178" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1253056" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="655" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="656" name="__module.context.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="868,input.185">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="657" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253568" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="658" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253572" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="659" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253568" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="660" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253572" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="661" name="__module.context.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="662" name="Constant_872180" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="1253576" size="16384" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="663" name="Convert_872181" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="664" name="Constant_872182" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1269960" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="665" name="Multiply_632555/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="666" name="Multiply_632555" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="667" name="Constant_632560" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1270472" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="668" name="__module.context.1.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="881_1">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="669" name="__module.context.1.1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="881,features.57">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="670" name="__module.context.1.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="671" name="__module.context.1.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1270984" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="672" name="__module.context.1.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="673" name="__module.context.1.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1270984" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="674" name="__module.context.1.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="675" name="aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="51,input.189">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="676" name="aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1270988" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="677" name="aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1270992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="678" name="aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1270988" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="679" name="aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1270992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="680" name="aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="681" name="Constant_872184" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="1270996" size="12288" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="682" name="Convert_872185" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="683" name="Constant_872186" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1283284" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="684" name="Multiply_632562/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="685" name="Multiply_632562" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="686" name="Constant_632567" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1283668" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="687" name="__module.narrow32.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="902_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="688" name="__module.narrow32/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="902,features.59">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="689" name="__module.narrow32/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="690" name="__module.narrow32/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284052" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="691" name="__module.narrow32/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="692" name="__module.narrow32/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284052" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="693" name="__module.narrow32/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="694" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1284056" size="8" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="695" name="Constant_621088" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1284064" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="696" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
-			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="57">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="697" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="698" name="aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284052" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="699" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="700" name="aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1284052" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="701" name="aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="702" name="Constant_872188" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1284072" size="9216" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="703" name="Convert_872189" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="704" name="Constant_872190" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1293288" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="705" name="Multiply_632569/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="706" name="Multiply_632569" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="707" name="Constant_632574" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1293672" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="708" name="__module.skip16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="923_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="709" name="__module.skip16/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="923,features.61">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="710" name="__module.skip16/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="711" name="__module.skip16/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1294056" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="712" name="__module.skip16/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="713" name="__module.skip16/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1294056" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="714" name="__module.skip16/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="715" name="aten::add/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="60,input.197">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="716" name="aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="717" name="aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1294060" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="718" name="aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="719" name="aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1294060" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="720" name="aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="721" name="Constant_872192" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 5, 5" offset="1294064" size="2400" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="722" name="Convert_872193" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="723" name="Constant_872194" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1296464" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="724" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="725" name="__module.merge16.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="943,input.199">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="726" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1296848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="727" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1296852" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="728" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1296848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="729" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1296852" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="730" name="__module.merge16.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="731" name="Constant_872196" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1296856" size="9216" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="732" name="Convert_872197" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="733" name="Constant_872198" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1306072" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="734" name="Multiply_632576/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="735" name="Multiply_632576" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="736" name="Constant_632581" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1306456" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="737" name="__module.merge16.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="956_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="738" name="__module.merge16.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="956,features.63">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="739" name="__module.merge16.0.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1306840" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="740" name="__module.merge16.0.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1307224" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="741" name="__module.merge16.0.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1306840" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="742" name="__module.merge16.0.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1307224" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="743" name="__module.merge16.0.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="744" name="Constant_872200" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1307608" size="864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Convert_872201" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="746" name="Constant_872202" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1308472" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="747" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="748" name="__module.merge16.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="965,input.205">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="749" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1308856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="750" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1308860" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="751" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1308856" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="752" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1308860" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="753" name="__module.merge16.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="754" name="Constant_872204" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1308864" size="9216" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="755" name="Convert_872205" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="756" name="Constant_872206" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1318080" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="757" name="Multiply_632583/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="758" name="Multiply_632583" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="759" name="Constant_632588" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1318464" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="760" name="__module.merge16.1.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="978_1">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="761" name="__module.merge16.1.1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="978,features.65">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="762" name="__module.merge16.1.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="763" name="__module.merge16.1.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1318848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="764" name="__module.merge16.1.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="765" name="__module.merge16.1.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1318848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="766" name="__module.merge16.1.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="767" name="aten::add/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="63,input.209">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="768" name="aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="769" name="aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1318852" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="770" name="aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="771" name="aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1318852" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="772" name="aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="773" name="Constant_872208" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96, 1, 1" offset="1318856" size="4608" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="774" name="Convert_872209" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="775" name="Constant_872210" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1323464" size="192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="776" name="Multiply_632590/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="777" name="Multiply_632590" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="778" name="Constant_632595" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1323656" size="192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="779" name="__module.narrow16.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="999_1">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="780" name="__module.narrow16/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="999,features.67">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="781" name="__module.narrow16/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="782" name="__module.narrow16/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1323848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="783" name="__module.narrow16/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="784" name="__module.narrow16/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1323848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="785" name="__module.narrow16/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="786" name="aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1284056" size="8" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="787" name="Constant_621549" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1284064" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="788" name="aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
-			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="69">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="789" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="790" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1323848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="791" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="792" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1323848" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="793" name="aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="794" name="Constant_872212" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="1323852" size="3072" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="795" name="Convert_872213" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="796" name="Constant_872214" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1326924" size="192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="797" name="Multiply_632597/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="798" name="Multiply_632597" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="799" name="Constant_632602" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1327116" size="192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="800" name="__module.skip8.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1020_1">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="801" name="__module.skip8/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1020,features.69">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="802" name="__module.skip8/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="803" name="__module.skip8/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1327308" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="804" name="__module.skip8/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="805" name="__module.skip8/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1327308" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="806" name="__module.skip8/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="807" name="aten::add/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="72,input.217">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="808" name="aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="809" name="aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1327312" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="810" name="aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="811" name="aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1327312" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="812" name="aten::add/Add_3/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="813" name="Constant_872216" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 1, 1, 3, 3" offset="1327316" size="432" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="814" name="Convert_872217" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="815" name="Constant_872218" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1, 1" offset="1327748" size="192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="816" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="817" name="__module.merge8.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1039,input.219">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="818" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1327940" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="819" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1327944" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="820" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1327940" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="821" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1327944" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="822" name="__module.merge8.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="823" name="Constant_872220" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 1, 1" offset="1327948" size="2304" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="824" name="Convert_872221" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="825" name="Constant_872222" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1330252" size="192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="826" name="Multiply_632604/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="827" name="Multiply_632604" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="828" name="Constant_632609" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1330444" size="192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="829" name="__module.merge8.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1052_1">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="830" name="__module.merge8.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1052,features.71">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="831" name="__module.merge8.0.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="832" name="__module.merge8.0.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1330636" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="833" name="__module.merge8.0.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="834" name="__module.merge8.0.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1330636" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="835" name="__module.merge8.0.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="836" name="Constant_872224" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="1330640" size="20736" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="837" name="Convert_872225" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="838" name="Constant_872226" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1351376" size="192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="839" name="Multiply_632611/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="840" name="Multiply_632611" type="Convolution" version="opset1">
+		<layer id="633" name="Multiply_147996" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -12706,96 +9704,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Constant_632616" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1351568" size="192" />
+		<layer id="634" name="Constant_148001" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1377208" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="__module.merge8.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="635" name="__module.level32.0.first.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1066_1">
+				<port id="2" precision="FP32" names="823_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="__module.merge8.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="636" name="__module.level32.0.first/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1066,features">
+				<port id="1" precision="FP32" names="823,features.55">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="__module.merge8.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="637" name="__module.level32.0.first/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="845" name="__module.merge8.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1351760" size="4" />
+		<layer id="638" name="__module.level32.0.first/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1377720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="846" name="__module.merge8.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="639" name="__module.level32.0.first/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="847" name="__module.merge8.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1351760" size="4" />
+		<layer id="640" name="__module.level32.0.first/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1377720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="848" name="__module.merge8.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="641" name="__module.level32.0.first/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12807,60 +9805,3164 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="aten::add/Add_4" type="Add" version="opset1">
+		<layer id="642" name="Constant_410853" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1377724" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="643" name="Convert_410854" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="644" name="Constant_410855" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1525180" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="645" name="Multiply_148003/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="646" name="Multiply_148003" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="647" name="Constant_148008" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1525692" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="648" name="__module.level32.0.second.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="837_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="649" name="__module.level32.0.second/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="75,input">
+				<port id="1" precision="FP32" names="837,features.57">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="self.head.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 48, 1, 1" offset="1351764" size="960" />
+		<layer id="650" name="__module.level32.0.second/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="self.head.weight">
-					<dim>5</dim>
-					<dim>48</dim>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="651" name="__module.level32.0.second/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1526204" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="652" name="__module.level32.0.second/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="653" name="__module.level32.0.second/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1526204" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="654" name="__module.level32.0.second/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="655" name="__module.level32.0/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="839,input.185">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="656" name="__module.level32.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1526208" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="657" name="__module.level32.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1526212" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="658" name="__module.level32.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1526208" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="659" name="__module.level32.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1526212" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="660" name="__module.level32.0/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="661" name="Constant_410857" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1526216" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="662" name="Convert_410858" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="663" name="Constant_410859" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1673672" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="__module.head/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="664" name="Multiply_148010/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="665" name="Multiply_148010" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="666" name="Constant_148015" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1674184" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="667" name="__module.level32.1.first.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="854_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="668" name="__module.level32.1.first/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="854,features.59">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="669" name="__module.level32.1.first/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="670" name="__module.level32.1.first/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1674696" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="671" name="__module.level32.1.first/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="672" name="__module.level32.1.first/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1674696" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="673" name="__module.level32.1.first/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="674" name="Constant_410861" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1674700" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="675" name="Convert_410862" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="676" name="Constant_410863" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1822156" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="677" name="Multiply_148017/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="678" name="Multiply_148017" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="679" name="Constant_148022" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1822668" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="680" name="__module.level32.1.second.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="868_1">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="681" name="__module.level32.1.second/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="868,features.61">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="682" name="__module.level32.1.second/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="683" name="__module.level32.1.second/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1823180" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="684" name="__module.level32.1.second/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="685" name="__module.level32.1.second/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1823180" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="686" name="__module.level32.1.second/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="687" name="__module.level32.1/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="870,input.193">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="688" name="__module.level32.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1823184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="689" name="__module.level32.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1823188" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="690" name="__module.level32.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1823184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="691" name="__module.level32.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1823188" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="692" name="__module.level32.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="693" name="Constant_410865" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="1823192" size="12288" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="694" name="Convert_410866" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="695" name="Constant_410867" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1835480" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="696" name="Multiply_148024/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="697" name="Multiply_148024" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="698" name="Constant_148029" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1835864" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="699" name="__module.level16.narrow.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="894_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="700" name="__module.level16.narrow/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="894,features.63">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="701" name="__module.level16.narrow/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="702" name="__module.level16.narrow/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1836248" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="703" name="__module.level16.narrow/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="704" name="__module.level16.narrow/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1836248" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="705" name="__module.level16.narrow/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="706" name="__module.level16/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1836252" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="707" name="Constant_137409" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1836260" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="708" name="__module.level16/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="897">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="709" name="__module.level16/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="710" name="__module.level16/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1836248" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="711" name="__module.level16/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="712" name="__module.level16/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1836248" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="713" name="__module.level16/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="714" name="Constant_410869" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1836268" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="715" name="Convert_410870" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="716" name="Constant_410871" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1845484" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="717" name="Multiply_148031/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="718" name="Multiply_148031" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="719" name="Constant_148036" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1845868" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="720" name="__module.level16.skip.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="910_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="721" name="__module.level16.skip/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="910,features.65">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="722" name="__module.level16.skip/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="723" name="__module.level16.skip/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1846252" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="724" name="__module.level16.skip/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="725" name="__module.level16.skip/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1846252" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="726" name="__module.level16.skip/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="727" name="__module.level16/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="912,input.201">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="728" name="__module.level16/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="729" name="__module.level16/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1846256" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="730" name="__module.level16/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="731" name="__module.level16/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1846256" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="732" name="__module.level16/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="733" name="Constant_410873" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1846260" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="734" name="Convert_410874" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="735" name="Constant_410875" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1929204" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="736" name="Multiply_148038/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="737" name="Multiply_148038" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="738" name="Constant_148043" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1929588" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="739" name="__module.level16.merge.0.first.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="929_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="740" name="__module.level16.merge.0.first/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="929,features.67">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="741" name="__module.level16.merge.0.first/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="742" name="__module.level16.merge.0.first/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1929972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="743" name="__module.level16.merge.0.first/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="744" name="__module.level16.merge.0.first/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1929972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="745" name="__module.level16.merge.0.first/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="746" name="Constant_410877" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1929976" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="747" name="Convert_410878" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="748" name="Constant_410879" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="2012920" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="749" name="Multiply_148045/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="750" name="Multiply_148045" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="751" name="Constant_148050" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="2013304" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="752" name="__module.level16.merge.0.second.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="943_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="753" name="__module.level16.merge.0.second/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="943,features.69">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="754" name="__module.level16.merge.0.second/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="755" name="__module.level16.merge.0.second/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2013688" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="756" name="__module.level16.merge.0.second/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="757" name="__module.level16.merge.0.second/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2013688" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="758" name="__module.level16.merge.0.second/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="759" name="__module.level16.merge.0/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="945,input.209">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="760" name="__module.level16.merge.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="761" name="__module.level16.merge.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2013692" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="762" name="__module.level16.merge.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="763" name="__module.level16.merge.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2013692" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="764" name="__module.level16.merge.0/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="765" name="Constant_410881" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="2013696" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="766" name="Convert_410882" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="767" name="Constant_410883" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="2096640" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="768" name="Multiply_148052/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="769" name="Multiply_148052" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="770" name="Constant_148057" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="2097024" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="771" name="__module.level16.merge.1.first.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="960_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="772" name="__module.level16.merge.1.first/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="960,features.71">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="773" name="__module.level16.merge.1.first/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="774" name="__module.level16.merge.1.first/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2097408" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="775" name="__module.level16.merge.1.first/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="776" name="__module.level16.merge.1.first/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2097408" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="777" name="__module.level16.merge.1.first/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="778" name="Constant_410885" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="2097412" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="779" name="Convert_410886" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="780" name="Constant_410887" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="2180356" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="781" name="Multiply_148059/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="782" name="Multiply_148059" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="783" name="Constant_148064" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="2180740" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="784" name="__module.level16.merge.1.second.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="974_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="785" name="__module.level16.merge.1.second/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="974,features.73">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="786" name="__module.level16.merge.1.second/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="787" name="__module.level16.merge.1.second/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2181124" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="788" name="__module.level16.merge.1.second/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="789" name="__module.level16.merge.1.second/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2181124" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="790" name="__module.level16.merge.1.second/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="791" name="__module.level16.merge.1/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="976,input.217">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="792" name="__module.level16.merge.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="793" name="__module.level16.merge.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2181128" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="794" name="__module.level16.merge.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="795" name="__module.level16.merge.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2181128" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="796" name="__module.level16.merge.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="797" name="Constant_410889" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="2181132" size="6144" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="798" name="Convert_410890" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="799" name="Constant_410891" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2187276" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="800" name="Multiply_148066/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="801" name="Multiply_148066" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="802" name="Constant_148071" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2187532" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="803" name="__module.level8.narrow.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1000_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="804" name="__module.level8.narrow/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1000,features.75">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="805" name="__module.level8.narrow/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="806" name="__module.level8.narrow/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2187788" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="807" name="__module.level8.narrow/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="808" name="__module.level8.narrow/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2187788" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="809" name="__module.level8.narrow/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="810" name="__module.level8/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1836252" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="811" name="Constant_137805" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1836260" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="812" name="__module.level8/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="1003">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="813" name="__module.level8/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="814" name="__module.level8/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2187788" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="815" name="__module.level8/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="816" name="__module.level8/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2187788" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="817" name="__module.level8/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="818" name="Constant_410893" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2187792" size="4096" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="819" name="Convert_410894" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="820" name="Constant_410895" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2191888" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="821" name="Multiply_148073/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="822" name="Multiply_148073" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="823" name="Constant_148078" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2192144" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="824" name="__module.level8.skip.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1016_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="825" name="__module.level8.skip/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1016,features.77">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="826" name="__module.level8.skip/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="827" name="__module.level8.skip/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2192400" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="828" name="__module.level8.skip/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="829" name="__module.level8.skip/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2192400" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="830" name="__module.level8.skip/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="831" name="__module.level8/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1018,input.225">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="832" name="__module.level8/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="833" name="__module.level8/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2192404" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="834" name="__module.level8/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="835" name="__module.level8/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2192404" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="836" name="__module.level8/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="837" name="Constant_410897" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2192408" size="36864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="838" name="Convert_410898" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="839" name="Constant_410899" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2229272" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="840" name="Multiply_148080/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="841" name="Multiply_148080" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="842" name="Constant_148085" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2229528" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="843" name="__module.level8.merge.0.first.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1034_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="844" name="__module.level8.merge.0.first/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1034,features.79">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="845" name="__module.level8.merge.0.first/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="846" name="__module.level8.merge.0.first/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2229784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="847" name="__module.level8.merge.0.first/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="848" name="__module.level8.merge.0.first/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2229784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="849" name="__module.level8.merge.0.first/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="850" name="Constant_410901" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2229788" size="36864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="851" name="Convert_410902" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="852" name="Constant_410903" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2266652" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="853" name="Multiply_148087/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="854" name="Multiply_148087" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="855" name="Constant_148092" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2266908" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="856" name="__module.level8.merge.0.second.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1048_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="857" name="__module.level8.merge.0.second/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1048,features.81">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="858" name="__module.level8.merge.0.second/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="859" name="__module.level8.merge.0.second/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2267164" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="860" name="__module.level8.merge.0.second/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="861" name="__module.level8.merge.0.second/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2267164" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="862" name="__module.level8.merge.0.second/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="863" name="__module.level8.merge.0/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1050,52,features,input">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="864" name="self.head.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 64, 1, 1" offset="2267168" size="1280" />
+			<output>
+				<port id="0" precision="FP32" names="self.head.weight">
+					<dim>5</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="865" name="__module.head/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>5</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12874,8 +12976,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="__module.head/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="1352724" size="20" />
+		<layer id="866" name="__module.head/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2268448" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12885,7 +12987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="__module.head/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="867" name="__module.head/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12902,7 +13004,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1078,81,86,94,outputs">
+				<port id="2" precision="FP32" names="1061,58,74,outputs">
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>-1</dim>
@@ -12910,39 +13012,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Constant_621950" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1352744" size="8" />
+		<layer id="868" name="Constant_138085" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2268472" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="Constant_621952" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1352752" size="8" />
+		<layer id="869" name="Constant_138087" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2268480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Constant_621954" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1352744" size="8" />
+		<layer id="870" name="Constant_138089" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2268472" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Constant_621948" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1352744" size="8" />
+		<layer id="871" name="Constant_138083" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2268472" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="872" name="aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12964,7 +13066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="99">
+				<port id="5" precision="FP32" names="63">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -12972,8 +13074,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Constant_632939" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1352760" size="4" />
+		<layer id="873" name="Constant_148439" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2268488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12983,7 +13085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="aten::clamp/Minimum" type="Minimum" version="opset1">
+		<layer id="874" name="aten::clamp/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13000,7 +13102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="102">
+				<port id="2" precision="FP32" names="66">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -13008,7 +13110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="875" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13018,7 +13120,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="103">
+				<port id="1" precision="FP32" names="67">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -13026,8 +13128,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="Constant_632940" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1352764" size="4" />
+		<layer id="876" name="Constant_148440" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2268492" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13037,7 +13139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="877" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13062,19 +13164,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="88" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1352768" size="8" />
+		<layer id="878" name="76" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2268496" size="8" />
 			<output>
-				<port id="0" precision="I64" names="88" />
+				<port id="0" precision="I64" names="76" />
 			</output>
 		</layer>
-		<layer id="865" name="87" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1352744" size="8" />
+		<layer id="879" name="75" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2268472" size="8" />
 			<output>
-				<port id="0" precision="I64" names="87" />
+				<port id="0" precision="I64" names="75" />
 			</output>
 		</layer>
-		<layer id="866" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="880" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13094,7 +13196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Result_622238" type="Result" version="opset1">
+		<layer id="881" name="Result_138408" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13103,7 +13205,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="868" name="Result_622237" type="Result" version="opset1">
+		<layer id="882" name="Result_138407" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13192,7 +13294,7 @@
 		<edge from-layer="74" from-port="0" to-layer="77" to-port="2" />
 		<edge from-layer="75" from-port="0" to-layer="77" to-port="3" />
 		<edge from-layer="76" from-port="0" to-layer="77" to-port="4" />
-		<edge from-layer="77" from-port="5" to-layer="798" to-port="0" />
+		<edge from-layer="77" from-port="5" to-layer="822" to-port="0" />
 		<edge from-layer="77" from-port="5" to-layer="82" to-port="0" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
 		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
@@ -13333,8 +13435,8 @@
 		<edge from-layer="212" from-port="0" to-layer="215" to-port="2" />
 		<edge from-layer="213" from-port="0" to-layer="215" to-port="3" />
 		<edge from-layer="214" from-port="0" to-layer="215" to-port="4" />
-		<edge from-layer="215" from-port="5" to-layer="220" to-port="0" />
 		<edge from-layer="215" from-port="5" to-layer="254" to-port="1" />
+		<edge from-layer="215" from-port="5" to-layer="220" to-port="0" />
 		<edge from-layer="216" from-port="0" to-layer="217" to-port="0" />
 		<edge from-layer="217" from-port="1" to-layer="219" to-port="0" />
 		<edge from-layer="218" from-port="0" to-layer="219" to-port="1" />
@@ -13467,8 +13569,8 @@
 		<edge from-layer="343" from-port="0" to-layer="346" to-port="2" />
 		<edge from-layer="344" from-port="0" to-layer="346" to-port="3" />
 		<edge from-layer="345" from-port="0" to-layer="346" to-port="4" />
-		<edge from-layer="346" from-port="5" to-layer="706" to-port="0" />
 		<edge from-layer="346" from-port="5" to-layer="351" to-port="0" />
+		<edge from-layer="346" from-port="5" to-layer="718" to-port="0" />
 		<edge from-layer="347" from-port="0" to-layer="348" to-port="0" />
 		<edge from-layer="348" from-port="1" to-layer="350" to-port="0" />
 		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
@@ -13755,249 +13857,265 @@
 		<edge from-layer="625" from-port="0" to-layer="628" to-port="2" />
 		<edge from-layer="626" from-port="0" to-layer="628" to-port="3" />
 		<edge from-layer="627" from-port="0" to-layer="628" to-port="4" />
-		<edge from-layer="628" from-port="5" to-layer="675" to-port="0" />
 		<edge from-layer="628" from-port="5" to-layer="633" to-port="0" />
+		<edge from-layer="628" from-port="5" to-layer="655" to-port="0" />
 		<edge from-layer="629" from-port="0" to-layer="630" to-port="0" />
 		<edge from-layer="630" from-port="1" to-layer="632" to-port="0" />
 		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
 		<edge from-layer="632" from-port="2" to-layer="633" to-port="1" />
-		<edge from-layer="633" from-port="2" to-layer="638" to-port="0" />
-		<edge from-layer="634" from-port="0" to-layer="638" to-port="1" />
-		<edge from-layer="635" from-port="0" to-layer="638" to-port="2" />
-		<edge from-layer="636" from-port="0" to-layer="638" to-port="3" />
-		<edge from-layer="637" from-port="0" to-layer="638" to-port="4" />
-		<edge from-layer="638" from-port="5" to-layer="643" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="640" to-port="0" />
-		<edge from-layer="640" from-port="1" to-layer="642" to-port="0" />
-		<edge from-layer="641" from-port="0" to-layer="642" to-port="1" />
-		<edge from-layer="642" from-port="2" to-layer="643" to-port="1" />
-		<edge from-layer="643" from-port="2" to-layer="645" to-port="0" />
+		<edge from-layer="633" from-port="2" to-layer="635" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
+		<edge from-layer="635" from-port="2" to-layer="636" to-port="0" />
+		<edge from-layer="636" from-port="1" to-layer="641" to-port="0" />
+		<edge from-layer="637" from-port="0" to-layer="641" to-port="1" />
+		<edge from-layer="638" from-port="0" to-layer="641" to-port="2" />
+		<edge from-layer="639" from-port="0" to-layer="641" to-port="3" />
+		<edge from-layer="640" from-port="0" to-layer="641" to-port="4" />
+		<edge from-layer="641" from-port="5" to-layer="646" to-port="0" />
+		<edge from-layer="642" from-port="0" to-layer="643" to-port="0" />
+		<edge from-layer="643" from-port="1" to-layer="645" to-port="0" />
 		<edge from-layer="644" from-port="0" to-layer="645" to-port="1" />
-		<edge from-layer="645" from-port="2" to-layer="646" to-port="0" />
-		<edge from-layer="646" from-port="1" to-layer="651" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="651" to-port="1" />
-		<edge from-layer="648" from-port="0" to-layer="651" to-port="2" />
-		<edge from-layer="649" from-port="0" to-layer="651" to-port="3" />
-		<edge from-layer="650" from-port="0" to-layer="651" to-port="4" />
-		<edge from-layer="651" from-port="5" to-layer="656" to-port="0" />
-		<edge from-layer="652" from-port="0" to-layer="653" to-port="0" />
-		<edge from-layer="653" from-port="1" to-layer="655" to-port="0" />
-		<edge from-layer="654" from-port="0" to-layer="655" to-port="1" />
-		<edge from-layer="655" from-port="2" to-layer="656" to-port="1" />
-		<edge from-layer="656" from-port="2" to-layer="661" to-port="0" />
-		<edge from-layer="657" from-port="0" to-layer="661" to-port="1" />
-		<edge from-layer="658" from-port="0" to-layer="661" to-port="2" />
-		<edge from-layer="659" from-port="0" to-layer="661" to-port="3" />
-		<edge from-layer="660" from-port="0" to-layer="661" to-port="4" />
-		<edge from-layer="661" from-port="5" to-layer="666" to-port="0" />
-		<edge from-layer="662" from-port="0" to-layer="663" to-port="0" />
-		<edge from-layer="663" from-port="1" to-layer="665" to-port="0" />
-		<edge from-layer="664" from-port="0" to-layer="665" to-port="1" />
-		<edge from-layer="665" from-port="2" to-layer="666" to-port="1" />
-		<edge from-layer="666" from-port="2" to-layer="668" to-port="0" />
-		<edge from-layer="667" from-port="0" to-layer="668" to-port="1" />
-		<edge from-layer="668" from-port="2" to-layer="669" to-port="0" />
-		<edge from-layer="669" from-port="1" to-layer="674" to-port="0" />
-		<edge from-layer="670" from-port="0" to-layer="674" to-port="1" />
-		<edge from-layer="671" from-port="0" to-layer="674" to-port="2" />
-		<edge from-layer="672" from-port="0" to-layer="674" to-port="3" />
-		<edge from-layer="673" from-port="0" to-layer="674" to-port="4" />
-		<edge from-layer="674" from-port="5" to-layer="675" to-port="1" />
-		<edge from-layer="675" from-port="2" to-layer="680" to-port="0" />
-		<edge from-layer="676" from-port="0" to-layer="680" to-port="1" />
-		<edge from-layer="677" from-port="0" to-layer="680" to-port="2" />
-		<edge from-layer="678" from-port="0" to-layer="680" to-port="3" />
-		<edge from-layer="679" from-port="0" to-layer="680" to-port="4" />
-		<edge from-layer="680" from-port="5" to-layer="685" to-port="0" />
-		<edge from-layer="681" from-port="0" to-layer="682" to-port="0" />
-		<edge from-layer="682" from-port="1" to-layer="684" to-port="0" />
-		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
-		<edge from-layer="684" from-port="2" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="687" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="687" to-port="1" />
-		<edge from-layer="687" from-port="2" to-layer="688" to-port="0" />
-		<edge from-layer="688" from-port="1" to-layer="693" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="693" to-port="1" />
-		<edge from-layer="690" from-port="0" to-layer="693" to-port="2" />
-		<edge from-layer="691" from-port="0" to-layer="693" to-port="3" />
-		<edge from-layer="692" from-port="0" to-layer="693" to-port="4" />
-		<edge from-layer="693" from-port="5" to-layer="696" to-port="0" />
-		<edge from-layer="694" from-port="0" to-layer="696" to-port="1" />
-		<edge from-layer="695" from-port="0" to-layer="696" to-port="2" />
-		<edge from-layer="696" from-port="3" to-layer="701" to-port="0" />
-		<edge from-layer="697" from-port="0" to-layer="701" to-port="1" />
-		<edge from-layer="698" from-port="0" to-layer="701" to-port="2" />
-		<edge from-layer="699" from-port="0" to-layer="701" to-port="3" />
-		<edge from-layer="700" from-port="0" to-layer="701" to-port="4" />
-		<edge from-layer="701" from-port="5" to-layer="715" to-port="0" />
-		<edge from-layer="702" from-port="0" to-layer="703" to-port="0" />
-		<edge from-layer="703" from-port="1" to-layer="705" to-port="0" />
-		<edge from-layer="704" from-port="0" to-layer="705" to-port="1" />
-		<edge from-layer="705" from-port="2" to-layer="706" to-port="1" />
-		<edge from-layer="706" from-port="2" to-layer="708" to-port="0" />
-		<edge from-layer="707" from-port="0" to-layer="708" to-port="1" />
-		<edge from-layer="708" from-port="2" to-layer="709" to-port="0" />
-		<edge from-layer="709" from-port="1" to-layer="714" to-port="0" />
-		<edge from-layer="710" from-port="0" to-layer="714" to-port="1" />
-		<edge from-layer="711" from-port="0" to-layer="714" to-port="2" />
-		<edge from-layer="712" from-port="0" to-layer="714" to-port="3" />
-		<edge from-layer="713" from-port="0" to-layer="714" to-port="4" />
-		<edge from-layer="714" from-port="5" to-layer="715" to-port="1" />
-		<edge from-layer="715" from-port="2" to-layer="720" to-port="0" />
-		<edge from-layer="716" from-port="0" to-layer="720" to-port="1" />
-		<edge from-layer="717" from-port="0" to-layer="720" to-port="2" />
-		<edge from-layer="718" from-port="0" to-layer="720" to-port="3" />
-		<edge from-layer="719" from-port="0" to-layer="720" to-port="4" />
-		<edge from-layer="720" from-port="5" to-layer="767" to-port="0" />
-		<edge from-layer="720" from-port="5" to-layer="725" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="722" to-port="0" />
-		<edge from-layer="722" from-port="1" to-layer="724" to-port="0" />
-		<edge from-layer="723" from-port="0" to-layer="724" to-port="1" />
-		<edge from-layer="724" from-port="2" to-layer="725" to-port="1" />
-		<edge from-layer="725" from-port="2" to-layer="730" to-port="0" />
-		<edge from-layer="726" from-port="0" to-layer="730" to-port="1" />
-		<edge from-layer="727" from-port="0" to-layer="730" to-port="2" />
-		<edge from-layer="728" from-port="0" to-layer="730" to-port="3" />
-		<edge from-layer="729" from-port="0" to-layer="730" to-port="4" />
-		<edge from-layer="730" from-port="5" to-layer="735" to-port="0" />
-		<edge from-layer="731" from-port="0" to-layer="732" to-port="0" />
-		<edge from-layer="732" from-port="1" to-layer="734" to-port="0" />
-		<edge from-layer="733" from-port="0" to-layer="734" to-port="1" />
-		<edge from-layer="734" from-port="2" to-layer="735" to-port="1" />
-		<edge from-layer="735" from-port="2" to-layer="737" to-port="0" />
-		<edge from-layer="736" from-port="0" to-layer="737" to-port="1" />
-		<edge from-layer="737" from-port="2" to-layer="738" to-port="0" />
-		<edge from-layer="738" from-port="1" to-layer="743" to-port="0" />
-		<edge from-layer="739" from-port="0" to-layer="743" to-port="1" />
-		<edge from-layer="740" from-port="0" to-layer="743" to-port="2" />
-		<edge from-layer="741" from-port="0" to-layer="743" to-port="3" />
-		<edge from-layer="742" from-port="0" to-layer="743" to-port="4" />
-		<edge from-layer="743" from-port="5" to-layer="748" to-port="0" />
-		<edge from-layer="744" from-port="0" to-layer="745" to-port="0" />
-		<edge from-layer="745" from-port="1" to-layer="747" to-port="0" />
-		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
-		<edge from-layer="747" from-port="2" to-layer="748" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="753" to-port="0" />
-		<edge from-layer="749" from-port="0" to-layer="753" to-port="1" />
-		<edge from-layer="750" from-port="0" to-layer="753" to-port="2" />
-		<edge from-layer="751" from-port="0" to-layer="753" to-port="3" />
-		<edge from-layer="752" from-port="0" to-layer="753" to-port="4" />
-		<edge from-layer="753" from-port="5" to-layer="758" to-port="0" />
-		<edge from-layer="754" from-port="0" to-layer="755" to-port="0" />
-		<edge from-layer="755" from-port="1" to-layer="757" to-port="0" />
-		<edge from-layer="756" from-port="0" to-layer="757" to-port="1" />
-		<edge from-layer="757" from-port="2" to-layer="758" to-port="1" />
-		<edge from-layer="758" from-port="2" to-layer="760" to-port="0" />
-		<edge from-layer="759" from-port="0" to-layer="760" to-port="1" />
-		<edge from-layer="760" from-port="2" to-layer="761" to-port="0" />
-		<edge from-layer="761" from-port="1" to-layer="766" to-port="0" />
-		<edge from-layer="762" from-port="0" to-layer="766" to-port="1" />
-		<edge from-layer="763" from-port="0" to-layer="766" to-port="2" />
-		<edge from-layer="764" from-port="0" to-layer="766" to-port="3" />
-		<edge from-layer="765" from-port="0" to-layer="766" to-port="4" />
-		<edge from-layer="766" from-port="5" to-layer="767" to-port="1" />
-		<edge from-layer="767" from-port="2" to-layer="772" to-port="0" />
-		<edge from-layer="768" from-port="0" to-layer="772" to-port="1" />
-		<edge from-layer="769" from-port="0" to-layer="772" to-port="2" />
-		<edge from-layer="770" from-port="0" to-layer="772" to-port="3" />
-		<edge from-layer="771" from-port="0" to-layer="772" to-port="4" />
-		<edge from-layer="772" from-port="5" to-layer="777" to-port="0" />
-		<edge from-layer="773" from-port="0" to-layer="774" to-port="0" />
-		<edge from-layer="774" from-port="1" to-layer="776" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="776" to-port="1" />
-		<edge from-layer="776" from-port="2" to-layer="777" to-port="1" />
-		<edge from-layer="777" from-port="2" to-layer="779" to-port="0" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="1" />
-		<edge from-layer="779" from-port="2" to-layer="780" to-port="0" />
-		<edge from-layer="780" from-port="1" to-layer="785" to-port="0" />
-		<edge from-layer="781" from-port="0" to-layer="785" to-port="1" />
-		<edge from-layer="782" from-port="0" to-layer="785" to-port="2" />
-		<edge from-layer="783" from-port="0" to-layer="785" to-port="3" />
-		<edge from-layer="784" from-port="0" to-layer="785" to-port="4" />
-		<edge from-layer="785" from-port="5" to-layer="788" to-port="0" />
-		<edge from-layer="786" from-port="0" to-layer="788" to-port="1" />
-		<edge from-layer="787" from-port="0" to-layer="788" to-port="2" />
-		<edge from-layer="788" from-port="3" to-layer="793" to-port="0" />
-		<edge from-layer="789" from-port="0" to-layer="793" to-port="1" />
-		<edge from-layer="790" from-port="0" to-layer="793" to-port="2" />
-		<edge from-layer="791" from-port="0" to-layer="793" to-port="3" />
-		<edge from-layer="792" from-port="0" to-layer="793" to-port="4" />
-		<edge from-layer="793" from-port="5" to-layer="807" to-port="0" />
-		<edge from-layer="794" from-port="0" to-layer="795" to-port="0" />
-		<edge from-layer="795" from-port="1" to-layer="797" to-port="0" />
-		<edge from-layer="796" from-port="0" to-layer="797" to-port="1" />
-		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
-		<edge from-layer="798" from-port="2" to-layer="800" to-port="0" />
+		<edge from-layer="645" from-port="2" to-layer="646" to-port="1" />
+		<edge from-layer="646" from-port="2" to-layer="648" to-port="0" />
+		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
+		<edge from-layer="648" from-port="2" to-layer="649" to-port="0" />
+		<edge from-layer="649" from-port="1" to-layer="654" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="654" to-port="1" />
+		<edge from-layer="651" from-port="0" to-layer="654" to-port="2" />
+		<edge from-layer="652" from-port="0" to-layer="654" to-port="3" />
+		<edge from-layer="653" from-port="0" to-layer="654" to-port="4" />
+		<edge from-layer="654" from-port="5" to-layer="655" to-port="1" />
+		<edge from-layer="655" from-port="2" to-layer="660" to-port="0" />
+		<edge from-layer="656" from-port="0" to-layer="660" to-port="1" />
+		<edge from-layer="657" from-port="0" to-layer="660" to-port="2" />
+		<edge from-layer="658" from-port="0" to-layer="660" to-port="3" />
+		<edge from-layer="659" from-port="0" to-layer="660" to-port="4" />
+		<edge from-layer="660" from-port="5" to-layer="665" to-port="0" />
+		<edge from-layer="660" from-port="5" to-layer="687" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="662" to-port="0" />
+		<edge from-layer="662" from-port="1" to-layer="664" to-port="0" />
+		<edge from-layer="663" from-port="0" to-layer="664" to-port="1" />
+		<edge from-layer="664" from-port="2" to-layer="665" to-port="1" />
+		<edge from-layer="665" from-port="2" to-layer="667" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="668" to-port="0" />
+		<edge from-layer="668" from-port="1" to-layer="673" to-port="0" />
+		<edge from-layer="669" from-port="0" to-layer="673" to-port="1" />
+		<edge from-layer="670" from-port="0" to-layer="673" to-port="2" />
+		<edge from-layer="671" from-port="0" to-layer="673" to-port="3" />
+		<edge from-layer="672" from-port="0" to-layer="673" to-port="4" />
+		<edge from-layer="673" from-port="5" to-layer="678" to-port="0" />
+		<edge from-layer="674" from-port="0" to-layer="675" to-port="0" />
+		<edge from-layer="675" from-port="1" to-layer="677" to-port="0" />
+		<edge from-layer="676" from-port="0" to-layer="677" to-port="1" />
+		<edge from-layer="677" from-port="2" to-layer="678" to-port="1" />
+		<edge from-layer="678" from-port="2" to-layer="680" to-port="0" />
+		<edge from-layer="679" from-port="0" to-layer="680" to-port="1" />
+		<edge from-layer="680" from-port="2" to-layer="681" to-port="0" />
+		<edge from-layer="681" from-port="1" to-layer="686" to-port="0" />
+		<edge from-layer="682" from-port="0" to-layer="686" to-port="1" />
+		<edge from-layer="683" from-port="0" to-layer="686" to-port="2" />
+		<edge from-layer="684" from-port="0" to-layer="686" to-port="3" />
+		<edge from-layer="685" from-port="0" to-layer="686" to-port="4" />
+		<edge from-layer="686" from-port="5" to-layer="687" to-port="1" />
+		<edge from-layer="687" from-port="2" to-layer="692" to-port="0" />
+		<edge from-layer="688" from-port="0" to-layer="692" to-port="1" />
+		<edge from-layer="689" from-port="0" to-layer="692" to-port="2" />
+		<edge from-layer="690" from-port="0" to-layer="692" to-port="3" />
+		<edge from-layer="691" from-port="0" to-layer="692" to-port="4" />
+		<edge from-layer="692" from-port="5" to-layer="697" to-port="0" />
+		<edge from-layer="693" from-port="0" to-layer="694" to-port="0" />
+		<edge from-layer="694" from-port="1" to-layer="696" to-port="0" />
+		<edge from-layer="695" from-port="0" to-layer="696" to-port="1" />
+		<edge from-layer="696" from-port="2" to-layer="697" to-port="1" />
+		<edge from-layer="697" from-port="2" to-layer="699" to-port="0" />
+		<edge from-layer="698" from-port="0" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="700" to-port="0" />
+		<edge from-layer="700" from-port="1" to-layer="705" to-port="0" />
+		<edge from-layer="701" from-port="0" to-layer="705" to-port="1" />
+		<edge from-layer="702" from-port="0" to-layer="705" to-port="2" />
+		<edge from-layer="703" from-port="0" to-layer="705" to-port="3" />
+		<edge from-layer="704" from-port="0" to-layer="705" to-port="4" />
+		<edge from-layer="705" from-port="5" to-layer="708" to-port="0" />
+		<edge from-layer="706" from-port="0" to-layer="708" to-port="1" />
+		<edge from-layer="707" from-port="0" to-layer="708" to-port="2" />
+		<edge from-layer="708" from-port="3" to-layer="713" to-port="0" />
+		<edge from-layer="709" from-port="0" to-layer="713" to-port="1" />
+		<edge from-layer="710" from-port="0" to-layer="713" to-port="2" />
+		<edge from-layer="711" from-port="0" to-layer="713" to-port="3" />
+		<edge from-layer="712" from-port="0" to-layer="713" to-port="4" />
+		<edge from-layer="713" from-port="5" to-layer="727" to-port="0" />
+		<edge from-layer="714" from-port="0" to-layer="715" to-port="0" />
+		<edge from-layer="715" from-port="1" to-layer="717" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="717" to-port="1" />
+		<edge from-layer="717" from-port="2" to-layer="718" to-port="1" />
+		<edge from-layer="718" from-port="2" to-layer="720" to-port="0" />
+		<edge from-layer="719" from-port="0" to-layer="720" to-port="1" />
+		<edge from-layer="720" from-port="2" to-layer="721" to-port="0" />
+		<edge from-layer="721" from-port="1" to-layer="726" to-port="0" />
+		<edge from-layer="722" from-port="0" to-layer="726" to-port="1" />
+		<edge from-layer="723" from-port="0" to-layer="726" to-port="2" />
+		<edge from-layer="724" from-port="0" to-layer="726" to-port="3" />
+		<edge from-layer="725" from-port="0" to-layer="726" to-port="4" />
+		<edge from-layer="726" from-port="5" to-layer="727" to-port="1" />
+		<edge from-layer="727" from-port="2" to-layer="732" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="732" to-port="1" />
+		<edge from-layer="729" from-port="0" to-layer="732" to-port="2" />
+		<edge from-layer="730" from-port="0" to-layer="732" to-port="3" />
+		<edge from-layer="731" from-port="0" to-layer="732" to-port="4" />
+		<edge from-layer="732" from-port="5" to-layer="759" to-port="0" />
+		<edge from-layer="732" from-port="5" to-layer="737" to-port="0" />
+		<edge from-layer="733" from-port="0" to-layer="734" to-port="0" />
+		<edge from-layer="734" from-port="1" to-layer="736" to-port="0" />
+		<edge from-layer="735" from-port="0" to-layer="736" to-port="1" />
+		<edge from-layer="736" from-port="2" to-layer="737" to-port="1" />
+		<edge from-layer="737" from-port="2" to-layer="739" to-port="0" />
+		<edge from-layer="738" from-port="0" to-layer="739" to-port="1" />
+		<edge from-layer="739" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="740" from-port="1" to-layer="745" to-port="0" />
+		<edge from-layer="741" from-port="0" to-layer="745" to-port="1" />
+		<edge from-layer="742" from-port="0" to-layer="745" to-port="2" />
+		<edge from-layer="743" from-port="0" to-layer="745" to-port="3" />
+		<edge from-layer="744" from-port="0" to-layer="745" to-port="4" />
+		<edge from-layer="745" from-port="5" to-layer="750" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="747" to-port="0" />
+		<edge from-layer="747" from-port="1" to-layer="749" to-port="0" />
+		<edge from-layer="748" from-port="0" to-layer="749" to-port="1" />
+		<edge from-layer="749" from-port="2" to-layer="750" to-port="1" />
+		<edge from-layer="750" from-port="2" to-layer="752" to-port="0" />
+		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
+		<edge from-layer="752" from-port="2" to-layer="753" to-port="0" />
+		<edge from-layer="753" from-port="1" to-layer="758" to-port="0" />
+		<edge from-layer="754" from-port="0" to-layer="758" to-port="1" />
+		<edge from-layer="755" from-port="0" to-layer="758" to-port="2" />
+		<edge from-layer="756" from-port="0" to-layer="758" to-port="3" />
+		<edge from-layer="757" from-port="0" to-layer="758" to-port="4" />
+		<edge from-layer="758" from-port="5" to-layer="759" to-port="1" />
+		<edge from-layer="759" from-port="2" to-layer="764" to-port="0" />
+		<edge from-layer="760" from-port="0" to-layer="764" to-port="1" />
+		<edge from-layer="761" from-port="0" to-layer="764" to-port="2" />
+		<edge from-layer="762" from-port="0" to-layer="764" to-port="3" />
+		<edge from-layer="763" from-port="0" to-layer="764" to-port="4" />
+		<edge from-layer="764" from-port="5" to-layer="791" to-port="0" />
+		<edge from-layer="764" from-port="5" to-layer="769" to-port="0" />
+		<edge from-layer="765" from-port="0" to-layer="766" to-port="0" />
+		<edge from-layer="766" from-port="1" to-layer="768" to-port="0" />
+		<edge from-layer="767" from-port="0" to-layer="768" to-port="1" />
+		<edge from-layer="768" from-port="2" to-layer="769" to-port="1" />
+		<edge from-layer="769" from-port="2" to-layer="771" to-port="0" />
+		<edge from-layer="770" from-port="0" to-layer="771" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="772" to-port="0" />
+		<edge from-layer="772" from-port="1" to-layer="777" to-port="0" />
+		<edge from-layer="773" from-port="0" to-layer="777" to-port="1" />
+		<edge from-layer="774" from-port="0" to-layer="777" to-port="2" />
+		<edge from-layer="775" from-port="0" to-layer="777" to-port="3" />
+		<edge from-layer="776" from-port="0" to-layer="777" to-port="4" />
+		<edge from-layer="777" from-port="5" to-layer="782" to-port="0" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="0" />
+		<edge from-layer="779" from-port="1" to-layer="781" to-port="0" />
+		<edge from-layer="780" from-port="0" to-layer="781" to-port="1" />
+		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
+		<edge from-layer="782" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="783" from-port="0" to-layer="784" to-port="1" />
+		<edge from-layer="784" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="785" from-port="1" to-layer="790" to-port="0" />
+		<edge from-layer="786" from-port="0" to-layer="790" to-port="1" />
+		<edge from-layer="787" from-port="0" to-layer="790" to-port="2" />
+		<edge from-layer="788" from-port="0" to-layer="790" to-port="3" />
+		<edge from-layer="789" from-port="0" to-layer="790" to-port="4" />
+		<edge from-layer="790" from-port="5" to-layer="791" to-port="1" />
+		<edge from-layer="791" from-port="2" to-layer="796" to-port="0" />
+		<edge from-layer="792" from-port="0" to-layer="796" to-port="1" />
+		<edge from-layer="793" from-port="0" to-layer="796" to-port="2" />
+		<edge from-layer="794" from-port="0" to-layer="796" to-port="3" />
+		<edge from-layer="795" from-port="0" to-layer="796" to-port="4" />
+		<edge from-layer="796" from-port="5" to-layer="801" to-port="0" />
+		<edge from-layer="797" from-port="0" to-layer="798" to-port="0" />
+		<edge from-layer="798" from-port="1" to-layer="800" to-port="0" />
 		<edge from-layer="799" from-port="0" to-layer="800" to-port="1" />
-		<edge from-layer="800" from-port="2" to-layer="801" to-port="0" />
-		<edge from-layer="801" from-port="1" to-layer="806" to-port="0" />
-		<edge from-layer="802" from-port="0" to-layer="806" to-port="1" />
-		<edge from-layer="803" from-port="0" to-layer="806" to-port="2" />
-		<edge from-layer="804" from-port="0" to-layer="806" to-port="3" />
-		<edge from-layer="805" from-port="0" to-layer="806" to-port="4" />
-		<edge from-layer="806" from-port="5" to-layer="807" to-port="1" />
-		<edge from-layer="807" from-port="2" to-layer="812" to-port="0" />
-		<edge from-layer="808" from-port="0" to-layer="812" to-port="1" />
-		<edge from-layer="809" from-port="0" to-layer="812" to-port="2" />
-		<edge from-layer="810" from-port="0" to-layer="812" to-port="3" />
-		<edge from-layer="811" from-port="0" to-layer="812" to-port="4" />
-		<edge from-layer="812" from-port="5" to-layer="817" to-port="0" />
-		<edge from-layer="812" from-port="5" to-layer="849" to-port="0" />
-		<edge from-layer="813" from-port="0" to-layer="814" to-port="0" />
-		<edge from-layer="814" from-port="1" to-layer="816" to-port="0" />
-		<edge from-layer="815" from-port="0" to-layer="816" to-port="1" />
-		<edge from-layer="816" from-port="2" to-layer="817" to-port="1" />
-		<edge from-layer="817" from-port="2" to-layer="822" to-port="0" />
-		<edge from-layer="818" from-port="0" to-layer="822" to-port="1" />
-		<edge from-layer="819" from-port="0" to-layer="822" to-port="2" />
-		<edge from-layer="820" from-port="0" to-layer="822" to-port="3" />
-		<edge from-layer="821" from-port="0" to-layer="822" to-port="4" />
-		<edge from-layer="822" from-port="5" to-layer="827" to-port="0" />
-		<edge from-layer="823" from-port="0" to-layer="824" to-port="0" />
-		<edge from-layer="824" from-port="1" to-layer="826" to-port="0" />
-		<edge from-layer="825" from-port="0" to-layer="826" to-port="1" />
-		<edge from-layer="826" from-port="2" to-layer="827" to-port="1" />
-		<edge from-layer="827" from-port="2" to-layer="829" to-port="0" />
-		<edge from-layer="828" from-port="0" to-layer="829" to-port="1" />
-		<edge from-layer="829" from-port="2" to-layer="830" to-port="0" />
-		<edge from-layer="830" from-port="1" to-layer="835" to-port="0" />
-		<edge from-layer="831" from-port="0" to-layer="835" to-port="1" />
-		<edge from-layer="832" from-port="0" to-layer="835" to-port="2" />
-		<edge from-layer="833" from-port="0" to-layer="835" to-port="3" />
-		<edge from-layer="834" from-port="0" to-layer="835" to-port="4" />
-		<edge from-layer="835" from-port="5" to-layer="840" to-port="0" />
-		<edge from-layer="836" from-port="0" to-layer="837" to-port="0" />
-		<edge from-layer="837" from-port="1" to-layer="839" to-port="0" />
-		<edge from-layer="838" from-port="0" to-layer="839" to-port="1" />
-		<edge from-layer="839" from-port="2" to-layer="840" to-port="1" />
-		<edge from-layer="840" from-port="2" to-layer="842" to-port="0" />
-		<edge from-layer="841" from-port="0" to-layer="842" to-port="1" />
-		<edge from-layer="842" from-port="2" to-layer="843" to-port="0" />
-		<edge from-layer="843" from-port="1" to-layer="848" to-port="0" />
-		<edge from-layer="844" from-port="0" to-layer="848" to-port="1" />
-		<edge from-layer="845" from-port="0" to-layer="848" to-port="2" />
-		<edge from-layer="846" from-port="0" to-layer="848" to-port="3" />
-		<edge from-layer="847" from-port="0" to-layer="848" to-port="4" />
-		<edge from-layer="848" from-port="5" to-layer="849" to-port="1" />
-		<edge from-layer="849" from-port="2" to-layer="851" to-port="0" />
-		<edge from-layer="850" from-port="0" to-layer="851" to-port="1" />
-		<edge from-layer="851" from-port="2" to-layer="853" to-port="0" />
+		<edge from-layer="800" from-port="2" to-layer="801" to-port="1" />
+		<edge from-layer="801" from-port="2" to-layer="803" to-port="0" />
+		<edge from-layer="802" from-port="0" to-layer="803" to-port="1" />
+		<edge from-layer="803" from-port="2" to-layer="804" to-port="0" />
+		<edge from-layer="804" from-port="1" to-layer="809" to-port="0" />
+		<edge from-layer="805" from-port="0" to-layer="809" to-port="1" />
+		<edge from-layer="806" from-port="0" to-layer="809" to-port="2" />
+		<edge from-layer="807" from-port="0" to-layer="809" to-port="3" />
+		<edge from-layer="808" from-port="0" to-layer="809" to-port="4" />
+		<edge from-layer="809" from-port="5" to-layer="812" to-port="0" />
+		<edge from-layer="810" from-port="0" to-layer="812" to-port="1" />
+		<edge from-layer="811" from-port="0" to-layer="812" to-port="2" />
+		<edge from-layer="812" from-port="3" to-layer="817" to-port="0" />
+		<edge from-layer="813" from-port="0" to-layer="817" to-port="1" />
+		<edge from-layer="814" from-port="0" to-layer="817" to-port="2" />
+		<edge from-layer="815" from-port="0" to-layer="817" to-port="3" />
+		<edge from-layer="816" from-port="0" to-layer="817" to-port="4" />
+		<edge from-layer="817" from-port="5" to-layer="831" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="819" to-port="0" />
+		<edge from-layer="819" from-port="1" to-layer="821" to-port="0" />
+		<edge from-layer="820" from-port="0" to-layer="821" to-port="1" />
+		<edge from-layer="821" from-port="2" to-layer="822" to-port="1" />
+		<edge from-layer="822" from-port="2" to-layer="824" to-port="0" />
+		<edge from-layer="823" from-port="0" to-layer="824" to-port="1" />
+		<edge from-layer="824" from-port="2" to-layer="825" to-port="0" />
+		<edge from-layer="825" from-port="1" to-layer="830" to-port="0" />
+		<edge from-layer="826" from-port="0" to-layer="830" to-port="1" />
+		<edge from-layer="827" from-port="0" to-layer="830" to-port="2" />
+		<edge from-layer="828" from-port="0" to-layer="830" to-port="3" />
+		<edge from-layer="829" from-port="0" to-layer="830" to-port="4" />
+		<edge from-layer="830" from-port="5" to-layer="831" to-port="1" />
+		<edge from-layer="831" from-port="2" to-layer="836" to-port="0" />
+		<edge from-layer="832" from-port="0" to-layer="836" to-port="1" />
+		<edge from-layer="833" from-port="0" to-layer="836" to-port="2" />
+		<edge from-layer="834" from-port="0" to-layer="836" to-port="3" />
+		<edge from-layer="835" from-port="0" to-layer="836" to-port="4" />
+		<edge from-layer="836" from-port="5" to-layer="841" to-port="0" />
+		<edge from-layer="836" from-port="5" to-layer="863" to-port="0" />
+		<edge from-layer="837" from-port="0" to-layer="838" to-port="0" />
+		<edge from-layer="838" from-port="1" to-layer="840" to-port="0" />
+		<edge from-layer="839" from-port="0" to-layer="840" to-port="1" />
+		<edge from-layer="840" from-port="2" to-layer="841" to-port="1" />
+		<edge from-layer="841" from-port="2" to-layer="843" to-port="0" />
+		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
+		<edge from-layer="843" from-port="2" to-layer="844" to-port="0" />
+		<edge from-layer="844" from-port="1" to-layer="849" to-port="0" />
+		<edge from-layer="845" from-port="0" to-layer="849" to-port="1" />
+		<edge from-layer="846" from-port="0" to-layer="849" to-port="2" />
+		<edge from-layer="847" from-port="0" to-layer="849" to-port="3" />
+		<edge from-layer="848" from-port="0" to-layer="849" to-port="4" />
+		<edge from-layer="849" from-port="5" to-layer="854" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="851" to-port="0" />
+		<edge from-layer="851" from-port="1" to-layer="853" to-port="0" />
 		<edge from-layer="852" from-port="0" to-layer="853" to-port="1" />
-		<edge from-layer="853" from-port="2" to-layer="858" to-port="0" />
-		<edge from-layer="853" from-port="2" to-layer="866" to-port="0" />
-		<edge from-layer="854" from-port="0" to-layer="858" to-port="1" />
-		<edge from-layer="855" from-port="0" to-layer="858" to-port="2" />
-		<edge from-layer="856" from-port="0" to-layer="858" to-port="3" />
-		<edge from-layer="857" from-port="0" to-layer="858" to-port="4" />
-		<edge from-layer="858" from-port="5" to-layer="860" to-port="0" />
-		<edge from-layer="859" from-port="0" to-layer="860" to-port="1" />
-		<edge from-layer="860" from-port="2" to-layer="861" to-port="0" />
-		<edge from-layer="861" from-port="1" to-layer="863" to-port="0" />
-		<edge from-layer="862" from-port="0" to-layer="863" to-port="1" />
-		<edge from-layer="863" from-port="2" to-layer="868" to-port="0" />
-		<edge from-layer="864" from-port="0" to-layer="866" to-port="1" />
-		<edge from-layer="865" from-port="0" to-layer="866" to-port="2" />
-		<edge from-layer="866" from-port="3" to-layer="867" to-port="0" />
+		<edge from-layer="853" from-port="2" to-layer="854" to-port="1" />
+		<edge from-layer="854" from-port="2" to-layer="856" to-port="0" />
+		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="857" to-port="0" />
+		<edge from-layer="857" from-port="1" to-layer="862" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="862" to-port="1" />
+		<edge from-layer="859" from-port="0" to-layer="862" to-port="2" />
+		<edge from-layer="860" from-port="0" to-layer="862" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="862" to-port="4" />
+		<edge from-layer="862" from-port="5" to-layer="863" to-port="1" />
+		<edge from-layer="863" from-port="2" to-layer="865" to-port="0" />
+		<edge from-layer="864" from-port="0" to-layer="865" to-port="1" />
+		<edge from-layer="865" from-port="2" to-layer="867" to-port="0" />
+		<edge from-layer="866" from-port="0" to-layer="867" to-port="1" />
+		<edge from-layer="867" from-port="2" to-layer="872" to-port="0" />
+		<edge from-layer="867" from-port="2" to-layer="880" to-port="0" />
+		<edge from-layer="868" from-port="0" to-layer="872" to-port="1" />
+		<edge from-layer="869" from-port="0" to-layer="872" to-port="2" />
+		<edge from-layer="870" from-port="0" to-layer="872" to-port="3" />
+		<edge from-layer="871" from-port="0" to-layer="872" to-port="4" />
+		<edge from-layer="872" from-port="5" to-layer="874" to-port="0" />
+		<edge from-layer="873" from-port="0" to-layer="874" to-port="1" />
+		<edge from-layer="874" from-port="2" to-layer="875" to-port="0" />
+		<edge from-layer="875" from-port="1" to-layer="877" to-port="0" />
+		<edge from-layer="876" from-port="0" to-layer="877" to-port="1" />
+		<edge from-layer="877" from-port="2" to-layer="882" to-port="0" />
+		<edge from-layer="878" from-port="0" to-layer="880" to-port="1" />
+		<edge from-layer="879" from-port="0" to-layer="880" to-port="2" />
+		<edge from-layer="880" from-port="3" to-layer="881" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -14012,14 +14130,17 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Result_622238', 'aten::select/Gather', '87', '88', 'Result_622237', 'aten::mul/Multiply', 'Constant_632940', 'aten::exp/Exp', 'aten::clamp/Minimum', 'Constant_632939', 'aten::slice/Slice_1', 'Constant_621948', 'Constant_621954', 'Constant_621952', 'Constant_621950', '__module.head/aten::_convolution/Add', '__module.head/aten::_convolution/Reshape', '__module.head/aten::_convolution/Convolution']" />
+					<names value="['Result_138408', 'aten::select/Gather', '75', '76', 'Result_138407', 'aten::mul/Multiply', 'Constant_148440', 'aten::exp/Exp', 'aten::clamp/Minimum', 'Constant_148439', 'aten::slice/Slice_1', 'Constant_138083', 'Constant_138089', 'Constant_138087', 'Constant_138085', '__module.head/aten::_convolution/Add', '__module.head/aten::_convolution/Reshape', '__module.head/aten::_convolution/Convolution']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="256" />
+				<subset_size value="128" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
 		</nncf>
+		<stream_app>
+			<detector value="small" />
+		</stream_app>
 	</rt_info>
 </net>

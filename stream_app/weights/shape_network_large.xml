@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model130" version="11">
+<net name="Model458" version="11">
 	<layers>
 		<layer id="0" name="inputs" type="Parameter" version="opset1">
 			<data shape="1,6,?,?" element_type="f32" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_343866" type="Const" version="opset1">
+		<layer id="1" name="Constant_1124354" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20,7 +20,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_343868" type="Const" version="opset1">
+		<layer id="2" name="Constant_1124356" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28,7 +28,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_343870" type="Const" version="opset1">
+		<layer id="3" name="Constant_1124358" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -36,7 +36,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_343864" type="Const" version="opset1">
+		<layer id="4" name="Constant_1124352" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -121,7 +121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_536414" type="Const" version="opset1">
+		<layer id="11" name="Constant_1316717" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="32" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -132,7 +132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_536415" type="Convert" version="opset1">
+		<layer id="12" name="Convert_1316718" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -151,7 +151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_536416" type="Const" version="opset1">
+		<layer id="13" name="Constant_1316719" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9440" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_351736/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="14" name="Multiply_1132037/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_351736" type="Convolution" version="opset1">
+		<layer id="15" name="Multiply_1132037" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -212,7 +212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_351741" type="Const" version="opset1">
+		<layer id="16" name="Constant_1132042" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="9696" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -338,7 +338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_536418" type="Const" version="opset1">
+		<layer id="25" name="Constant_1316721" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9960" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -349,7 +349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Convert_536419" type="Convert" version="opset1">
+		<layer id="26" name="Convert_1316722" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_536420" type="Const" version="opset1">
+		<layer id="27" name="Constant_1316723" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46824" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -379,7 +379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_351743/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="28" name="Multiply_1132044/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -404,7 +404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_351743" type="Convolution" version="opset1">
+		<layer id="29" name="Multiply_1132044" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -429,7 +429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_351748" type="Const" version="opset1">
+		<layer id="30" name="Constant_1132049" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="47080" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -530,7 +530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_536422" type="Const" version="opset1">
+		<layer id="38" name="Constant_1316725" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47340" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -541,7 +541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Convert_536423" type="Convert" version="opset1">
+		<layer id="39" name="Convert_1316726" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -560,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_536424" type="Const" version="opset1">
+		<layer id="40" name="Constant_1316727" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84204" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -571,7 +571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_351750/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="41" name="Multiply_1132051/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -596,7 +596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_351750" type="Convolution" version="opset1">
+		<layer id="42" name="Multiply_1132051" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_351755" type="Const" version="opset1">
+		<layer id="43" name="Constant_1132056" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="84460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -649,7 +649,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="354">
+				<port id="2" precision="FP32" names="354,inner.1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -739,7 +739,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="355,input.15">
+				<port id="1" precision="FP32" names="355">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -794,7 +794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_536426" type="Const" version="opset1">
+		<layer id="57" name="Constant_1316729" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84728" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -805,7 +805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Convert_536427" type="Convert" version="opset1">
+		<layer id="58" name="Convert_1316730" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -824,7 +824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_536428" type="Const" version="opset1">
+		<layer id="59" name="Constant_1316731" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121592" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -835,7 +835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_351757/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="60" name="Multiply_1132058/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -860,7 +860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_351757" type="Convolution" version="opset1">
+		<layer id="61" name="Multiply_1132058" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -885,7 +885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_351762" type="Const" version="opset1">
+		<layer id="62" name="Constant_1132063" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="121848" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -986,7 +986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_536430" type="Const" version="opset1">
+		<layer id="70" name="Constant_1316733" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122108" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -997,7 +997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Convert_536431" type="Convert" version="opset1">
+		<layer id="71" name="Convert_1316734" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1016,7 +1016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_536432" type="Const" version="opset1">
+		<layer id="72" name="Constant_1316735" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="158972" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1027,7 +1027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Multiply_351764/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="73" name="Multiply_1132065/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1052,7 +1052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Multiply_351764" type="Convolution" version="opset1">
+		<layer id="74" name="Multiply_1132065" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1077,7 +1077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_351769" type="Const" version="opset1">
+		<layer id="75" name="Constant_1132070" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="159228" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1105,7 +1105,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="384">
+				<port id="2" precision="FP32" names="384,inner.3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1195,7 +1195,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="385,input.25">
+				<port id="1" precision="FP32" names="385">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1250,7 +1250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_343701" type="Const" version="opset1">
+		<layer id="89" name="Constant_1124189" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1258,7 +1258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_343703" type="Const" version="opset1">
+		<layer id="90" name="Constant_1124191" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="159496" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1266,7 +1266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_343705" type="Const" version="opset1">
+		<layer id="91" name="Constant_1124193" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1274,7 +1274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_343699" type="Const" version="opset1">
+		<layer id="92" name="Constant_1124187" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1370,7 +1370,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="70,input.27">
+				<port id="1" precision="FP32" names="70,input.23">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1425,7 +1425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_536434" type="Const" version="opset1">
+		<layer id="105" name="Constant_1316737" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 3, 3" offset="159508" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1436,7 +1436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Convert_536435" type="Convert" version="opset1">
+		<layer id="106" name="Convert_1316738" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1455,7 +1455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_536436" type="Const" version="opset1">
+		<layer id="107" name="Constant_1316739" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="161236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1616,7 +1616,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="143,input.29">
+				<port id="2" precision="FP32" names="143,input.25">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1671,7 +1671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_536438" type="Const" version="opset1">
+		<layer id="123" name="Constant_1316741" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="161764" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1682,7 +1682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_536439" type="Convert" version="opset1">
+		<layer id="124" name="Convert_1316742" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1701,7 +1701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_536440" type="Const" version="opset1">
+		<layer id="125" name="Constant_1316743" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="235492" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1712,7 +1712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Multiply_351771/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="126" name="Multiply_1132072/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1737,7 +1737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_351771" type="Convolution" version="opset1">
+		<layer id="127" name="Multiply_1132072" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1762,7 +1762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_351776" type="Const" version="opset1">
+		<layer id="128" name="Constant_1132077" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="236004" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1863,7 +1863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_536442" type="Const" version="opset1">
+		<layer id="136" name="Constant_1316745" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="236520" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1874,7 +1874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_536443" type="Convert" version="opset1">
+		<layer id="137" name="Convert_1316746" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1893,7 +1893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_536444" type="Const" version="opset1">
+		<layer id="138" name="Constant_1316747" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="383976" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1904,7 +1904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_351778/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="139" name="Multiply_1132079/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1929,7 +1929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_351778" type="Convolution" version="opset1">
+		<layer id="140" name="Multiply_1132079" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1954,7 +1954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_351783" type="Const" version="opset1">
+		<layer id="141" name="Constant_1132084" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="384488" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1982,7 +1982,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="435">
+				<port id="2" precision="FP32" names="435,inner.5">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2037,7 +2037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_536446" type="Const" version="opset1">
+		<layer id="148" name="Constant_1316749" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="385008" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -2048,7 +2048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_536447" type="Convert" version="opset1">
+		<layer id="149" name="Convert_1316750" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2067,7 +2067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_536448" type="Const" version="opset1">
+		<layer id="150" name="Constant_1316751" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="393200" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2078,7 +2078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Multiply_351785/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="151" name="Multiply_1132086/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2103,7 +2103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Multiply_351785" type="Convolution" version="opset1">
+		<layer id="152" name="Multiply_1132086" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2128,7 +2128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_351790" type="Const" version="opset1">
+		<layer id="153" name="Constant_1132091" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="393712" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2246,7 +2246,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="449,input.39">
+				<port id="1" precision="FP32" names="449">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2301,7 +2301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_536450" type="Const" version="opset1">
+		<layer id="167" name="Constant_1316753" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="394236" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2312,7 +2312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_536451" type="Convert" version="opset1">
+		<layer id="168" name="Convert_1316754" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2331,7 +2331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_536452" type="Const" version="opset1">
+		<layer id="169" name="Constant_1316755" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="541692" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2342,7 +2342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Multiply_351792/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="170" name="Multiply_1132093/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2367,7 +2367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_351792" type="Convolution" version="opset1">
+		<layer id="171" name="Multiply_1132093" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2392,7 +2392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_351797" type="Const" version="opset1">
+		<layer id="172" name="Constant_1132098" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="542204" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2493,7 +2493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_536454" type="Const" version="opset1">
+		<layer id="180" name="Constant_1316757" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="542720" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2504,7 +2504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_536455" type="Convert" version="opset1">
+		<layer id="181" name="Convert_1316758" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2523,7 +2523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_536456" type="Const" version="opset1">
+		<layer id="182" name="Constant_1316759" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="690176" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2534,7 +2534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_351799/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="183" name="Multiply_1132100/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2559,7 +2559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_351799" type="Convolution" version="opset1">
+		<layer id="184" name="Multiply_1132100" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2584,7 +2584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_351804" type="Const" version="opset1">
+		<layer id="185" name="Constant_1132105" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="690688" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2612,7 +2612,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="478">
+				<port id="2" precision="FP32" names="478,inner.7">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2702,7 +2702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="479,input.49">
+				<port id="1" precision="FP32" names="479">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2710,31 +2710,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Multiply_351806/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="194" name="Multiply_1132107/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="195" name="Multiply_351806/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="195" name="Multiply_1132107/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="691208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_351806/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="196" name="Multiply_1132107/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_351806/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="197" name="Multiply_1132107/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="691208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="198" name="Multiply_351806/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="198" name="Multiply_1132107/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2757,7 +2757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_536458" type="Const" version="opset1">
+		<layer id="199" name="Constant_1316761" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="691212" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2768,7 +2768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convert_536459" type="Convert" version="opset1">
+		<layer id="200" name="Convert_1316762" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2787,7 +2787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_536460" type="Const" version="opset1">
+		<layer id="201" name="Constant_1316763" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="986124" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2798,7 +2798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_351806/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="202" name="Multiply_1132107/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2823,7 +2823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_351806" type="Convolution" version="opset1">
+		<layer id="203" name="Multiply_1132107" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2848,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_351811" type="Const" version="opset1">
+		<layer id="204" name="Constant_1132112" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="987148" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2949,7 +2949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_536462" type="Const" version="opset1">
+		<layer id="212" name="Constant_1316765" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="988176" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2960,7 +2960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_536463" type="Convert" version="opset1">
+		<layer id="213" name="Convert_1316766" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2979,7 +2979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_536464" type="Const" version="opset1">
+		<layer id="214" name="Constant_1316767" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1578000" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2990,7 +2990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_351813/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="215" name="Multiply_1132114/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3015,7 +3015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_351813" type="Convolution" version="opset1">
+		<layer id="216" name="Multiply_1132114" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3040,7 +3040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_351818" type="Const" version="opset1">
+		<layer id="217" name="Constant_1132119" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1579024" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3068,7 +3068,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="518">
+				<port id="2" precision="FP32" names="518,inner.9">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3123,31 +3123,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Multiply_351820/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="224" name="Multiply_1132121/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="225" name="Multiply_351820/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="225" name="Multiply_1132121/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="691208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="226" name="Multiply_351820/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="226" name="Multiply_1132121/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="227" name="Multiply_351820/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="227" name="Multiply_1132121/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="691208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="228" name="Multiply_351820/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="228" name="Multiply_1132121/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3170,7 +3170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_536466" type="Const" version="opset1">
+		<layer id="229" name="Constant_1316769" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1580056" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -3181,7 +3181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_536467" type="Convert" version="opset1">
+		<layer id="230" name="Convert_1316770" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3200,7 +3200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_536468" type="Const" version="opset1">
+		<layer id="231" name="Constant_1316771" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1612824" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3211,7 +3211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_351820/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="232" name="Multiply_1132121/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3236,7 +3236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Multiply_351820" type="Convolution" version="opset1">
+		<layer id="233" name="Multiply_1132121" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3261,7 +3261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_351825" type="Const" version="opset1">
+		<layer id="234" name="Constant_1132126" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1613848" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3379,7 +3379,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="532,input.61">
+				<port id="1" precision="FP32" names="532">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3434,7 +3434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_536470" type="Const" version="opset1">
+		<layer id="248" name="Constant_1316773" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1614884" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3445,7 +3445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Convert_536471" type="Convert" version="opset1">
+		<layer id="249" name="Convert_1316774" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3464,7 +3464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_536472" type="Const" version="opset1">
+		<layer id="250" name="Constant_1316775" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2204708" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3475,7 +3475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Multiply_351827/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="251" name="Multiply_1132128/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3500,7 +3500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Multiply_351827" type="Convolution" version="opset1">
+		<layer id="252" name="Multiply_1132128" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3525,7 +3525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_351832" type="Const" version="opset1">
+		<layer id="253" name="Constant_1132133" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2205732" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3626,7 +3626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_536474" type="Const" version="opset1">
+		<layer id="261" name="Constant_1316777" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2206760" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3637,7 +3637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Convert_536475" type="Convert" version="opset1">
+		<layer id="262" name="Convert_1316778" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3656,7 +3656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_536476" type="Const" version="opset1">
+		<layer id="263" name="Constant_1316779" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2796584" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3667,7 +3667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Multiply_351834/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="264" name="Multiply_1132135/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3692,7 +3692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Multiply_351834" type="Convolution" version="opset1">
+		<layer id="265" name="Multiply_1132135" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3717,7 +3717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_351839" type="Const" version="opset1">
+		<layer id="266" name="Constant_1132140" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2797608" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3745,7 +3745,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="561">
+				<port id="2" precision="FP32" names="561,inner">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3835,7 +3835,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="562,input.71">
+				<port id="1" precision="FP32" names="562">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3973,7 +3973,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="148,input.73">
+				<port id="2" precision="FP32" names="148,input.61">
 					<dim>1</dim>
 					<dim>259</dim>
 					<dim>-1</dim>
@@ -3981,7 +3981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_536478" type="Const" version="opset1">
+		<layer id="287" name="Constant_1316781" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 259, 1, 1" offset="2798644" size="24864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3992,7 +3992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Convert_536479" type="Convert" version="opset1">
+		<layer id="288" name="Convert_1316782" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4011,7 +4011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_536480" type="Const" version="opset1">
+		<layer id="289" name="Constant_1316783" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="2823508" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4022,7 +4022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Multiply_351841/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="290" name="Multiply_1132142/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4047,7 +4047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Multiply_351841" type="Convolution" version="opset1">
+		<layer id="291" name="Multiply_1132142" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4072,7 +4072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_351846" type="Const" version="opset1">
+		<layer id="292" name="Constant_1132147" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="2823892" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4118,7 +4118,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="584,input.77">
+				<port id="1" precision="FP32" names="584,input.65">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4173,7 +4173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_536482" type="Const" version="opset1">
+		<layer id="300" name="Constant_1316785" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="2824280" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -4184,7 +4184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_536483" type="Convert" version="opset1">
+		<layer id="301" name="Convert_1316786" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4203,7 +4203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_536484" type="Const" version="opset1">
+		<layer id="302" name="Constant_1316787" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="2907224" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4214,7 +4214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Multiply_351848/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="303" name="Multiply_1132149/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4239,7 +4239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Multiply_351848" type="Convolution" version="opset1">
+		<layer id="304" name="Multiply_1132149" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="2, 2" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4264,7 +4264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_351853" type="Const" version="opset1">
+		<layer id="305" name="Constant_1132154" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="2907608" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4310,7 +4310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="609,input.83">
+				<port id="1" precision="FP32" names="609,input.71">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4365,7 +4365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_536486" type="Const" version="opset1">
+		<layer id="313" name="Constant_1316789" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="2907996" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -4376,7 +4376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Convert_536487" type="Convert" version="opset1">
+		<layer id="314" name="Convert_1316790" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4395,7 +4395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_536488" type="Const" version="opset1">
+		<layer id="315" name="Constant_1316791" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="2990940" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4406,7 +4406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Multiply_351855/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="316" name="Multiply_1132156/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4431,7 +4431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Multiply_351855" type="Convolution" version="opset1">
+		<layer id="317" name="Multiply_1132156" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4456,7 +4456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_351860" type="Const" version="opset1">
+		<layer id="318" name="Constant_1132161" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="2991324" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4502,7 +4502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="624,input.89">
+				<port id="1" precision="FP32" names="624,input.77">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4574,7 +4574,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="152,input.91">
+				<port id="2" precision="FP32" names="152,input.79">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4629,7 +4629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_536490" type="Const" version="opset1">
+		<layer id="332" name="Constant_1316793" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="2991716" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -4640,7 +4640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Convert_536491" type="Convert" version="opset1">
+		<layer id="333" name="Convert_1316794" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4659,7 +4659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_536492" type="Const" version="opset1">
+		<layer id="334" name="Constant_1316795" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2997860" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4670,7 +4670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Multiply_351862/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="335" name="Multiply_1132163/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4695,7 +4695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Multiply_351862" type="Convolution" version="opset1">
+		<layer id="336" name="Multiply_1132163" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4720,7 +4720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_351867" type="Const" version="opset1">
+		<layer id="337" name="Constant_1132168" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="2998116" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4766,7 +4766,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="646,input.95">
+				<port id="1" precision="FP32" names="646,input.83">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4829,7 +4829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_345290" type="Const" version="opset1">
+		<layer id="346" name="Constant_1125778" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2998384" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -5039,7 +5039,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="156,input.97">
+				<port id="2" precision="FP32" names="156,input.85">
 					<dim>1</dim>
 					<dim>131</dim>
 					<dim>-1</dim>
@@ -5047,7 +5047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_536494" type="Const" version="opset1">
+		<layer id="365" name="Constant_1316797" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 131, 1, 1" offset="2998396" size="8384" />
 			<output>
 				<port id="0" precision="I8">
@@ -5058,7 +5058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Convert_536495" type="Convert" version="opset1">
+		<layer id="366" name="Convert_1316798" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5077,7 +5077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_536496" type="Const" version="opset1">
+		<layer id="367" name="Constant_1316799" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="3006780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5088,7 +5088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Multiply_351869/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="368" name="Multiply_1132170/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5113,7 +5113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Multiply_351869" type="Convolution" version="opset1">
+		<layer id="369" name="Multiply_1132170" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5138,7 +5138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_351874" type="Const" version="opset1">
+		<layer id="370" name="Constant_1132175" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="3007036" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5184,7 +5184,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="668,input.101">
+				<port id="1" precision="FP32" names="668,input.89">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5256,7 +5256,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="165,input.105">
+				<port id="2" precision="FP32" names="165,input.93">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5311,7 +5311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_536498" type="Const" version="opset1">
+		<layer id="384" name="Constant_1316801" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="3007300" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5322,7 +5322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Convert_536499" type="Convert" version="opset1">
+		<layer id="385" name="Convert_1316802" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5341,7 +5341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_536500" type="Const" version="opset1">
+		<layer id="386" name="Constant_1316803" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="3044164" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5352,7 +5352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Multiply_351876/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="387" name="Multiply_1132177/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5377,7 +5377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Multiply_351876" type="Convolution" version="opset1">
+		<layer id="388" name="Multiply_1132177" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5402,7 +5402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_351881" type="Const" version="opset1">
+		<layer id="389" name="Constant_1132182" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="3044420" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5448,7 +5448,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="690,input.109">
+				<port id="1" precision="FP32" names="690,input.97">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5503,7 +5503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_536502" type="Const" version="opset1">
+		<layer id="397" name="Constant_1316805" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="3044680" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5514,7 +5514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_536503" type="Convert" version="opset1">
+		<layer id="398" name="Convert_1316806" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5533,7 +5533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_536504" type="Const" version="opset1">
+		<layer id="399" name="Constant_1316807" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="3063112" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5544,7 +5544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_351883/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="400" name="Multiply_1132184/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5569,7 +5569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Multiply_351883" type="Convolution" version="opset1">
+		<layer id="401" name="Multiply_1132184" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5594,7 +5594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_351888" type="Const" version="opset1">
+		<layer id="402" name="Constant_1132189" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3063240" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5640,7 +5640,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="857,input.151">
+				<port id="1" precision="FP32" names="857,input.139">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5728,7 +5728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_346041" type="Const" version="opset1">
+		<layer id="410" name="Constant_1126529" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2998384" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -5761,7 +5761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_352210" type="Const" version="opset1">
+		<layer id="412" name="Constant_1132511" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3063512" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5790,7 +5790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_536506" type="Const" version="opset1">
+		<layer id="414" name="Constant_1316809" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="3063536" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -5801,7 +5801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Convert_536507" type="Convert" version="opset1">
+		<layer id="415" name="Convert_1316810" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5820,7 +5820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_536508" type="Const" version="opset1">
+		<layer id="416" name="Constant_1316811" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="3065584" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5831,7 +5831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Multiply_351890/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="417" name="Multiply_1132191/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5856,7 +5856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Multiply_351890" type="Convolution" version="opset1">
+		<layer id="418" name="Multiply_1132191" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5881,7 +5881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_351895" type="Const" version="opset1">
+		<layer id="419" name="Constant_1132196" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3065712" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5927,7 +5927,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="734,input.121">
+				<port id="1" precision="FP32" names="734,input.109">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5990,7 +5990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_345513" type="Const" version="opset1">
+		<layer id="428" name="Constant_1126001" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2998384" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -6134,7 +6134,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="169,input.111">
+				<port id="2" precision="FP32" names="169,input.99">
 					<dim>1</dim>
 					<dim>67</dim>
 					<dim>-1</dim>
@@ -6142,7 +6142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_536510" type="Const" version="opset1">
+		<layer id="441" name="Constant_1316813" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 67, 1, 1" offset="3065848" size="2144" />
 			<output>
 				<port id="0" precision="I8">
@@ -6153,7 +6153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Convert_536511" type="Convert" version="opset1">
+		<layer id="442" name="Convert_1316814" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6172,7 +6172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_536512" type="Const" version="opset1">
+		<layer id="443" name="Constant_1316815" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="3067992" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6183,7 +6183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Multiply_351897/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="444" name="Multiply_1132198/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6208,7 +6208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Multiply_351897" type="Convolution" version="opset1">
+		<layer id="445" name="Multiply_1132198" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6233,7 +6233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Constant_351902" type="Const" version="opset1">
+		<layer id="446" name="Constant_1132203" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3068120" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6279,7 +6279,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="712,input.115">
+				<port id="1" precision="FP32" names="712,input.103">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6351,7 +6351,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="179,input.125">
+				<port id="2" precision="FP32" names="179,input.113">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6406,7 +6406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_536514" type="Const" version="opset1">
+		<layer id="460" name="Constant_1316817" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="3068256" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6417,7 +6417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Convert_536515" type="Convert" version="opset1">
+		<layer id="461" name="Convert_1316818" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6436,7 +6436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_536516" type="Const" version="opset1">
+		<layer id="462" name="Constant_1316819" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="3077472" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6447,7 +6447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Multiply_351904/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="463" name="Multiply_1132205/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6472,7 +6472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Multiply_351904" type="Convolution" version="opset1">
+		<layer id="464" name="Multiply_1132205" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6497,7 +6497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_351909" type="Const" version="opset1">
+		<layer id="465" name="Constant_1132210" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="3077600" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6543,7 +6543,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="756,input.129">
+				<port id="1" precision="FP32" names="756,input.117">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6598,7 +6598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_536518" type="Const" version="opset1">
+		<layer id="473" name="Constant_1316821" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="3077732" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -6609,7 +6609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Convert_536519" type="Convert" version="opset1">
+		<layer id="474" name="Convert_1316822" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6628,7 +6628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_536520" type="Const" version="opset1">
+		<layer id="475" name="Constant_1316823" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="3078244" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6639,7 +6639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Multiply_351911/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="476" name="Multiply_1132212/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6664,7 +6664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Multiply_351911" type="Convolution" version="opset1">
+		<layer id="477" name="Multiply_1132212" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6689,7 +6689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_351916" type="Const" version="opset1">
+		<layer id="478" name="Constant_1132217" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="3078308" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6735,7 +6735,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="800,input.137">
+				<port id="1" precision="FP32" names="800,input.125">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -6798,7 +6798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_345782" type="Const" version="opset1">
+		<layer id="487" name="Constant_1126270" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2998384" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -6878,7 +6878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_536522" type="Const" version="opset1">
+		<layer id="494" name="Constant_1316825" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 64, 1, 1" offset="3078380" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -6889,7 +6889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Convert_536523" type="Convert" version="opset1">
+		<layer id="495" name="Convert_1316826" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6908,7 +6908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_536524" type="Const" version="opset1">
+		<layer id="496" name="Constant_1316827" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="3079404" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7063,7 +7063,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="49,input.131">
+				<port id="1" precision="FP32" names="49,input.119">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -7118,7 +7118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_536526" type="Const" version="opset1">
+		<layer id="512" name="Constant_1316829" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 1, 1" offset="3079544" size="48" />
 			<output>
 				<port id="0" precision="I8">
@@ -7129,7 +7129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Convert_536527" type="Convert" version="opset1">
+		<layer id="513" name="Convert_1316830" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7148,7 +7148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_536528" type="Const" version="opset1">
+		<layer id="514" name="Constant_1316831" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="3079592" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7381,7 +7381,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="193,input.141">
+				<port id="2" precision="FP32" names="193,input.129">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -7436,7 +7436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_536530" type="Const" version="opset1">
+		<layer id="536" name="Constant_1316833" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="3079744" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -7447,7 +7447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Convert_536531" type="Convert" version="opset1">
+		<layer id="537" name="Convert_1316834" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7466,7 +7466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_536532" type="Const" version="opset1">
+		<layer id="538" name="Constant_1316835" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="3082048" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7477,7 +7477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Multiply_351918/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="539" name="Multiply_1132219/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7502,7 +7502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Multiply_351918" type="Convolution" version="opset1">
+		<layer id="540" name="Multiply_1132219" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7527,7 +7527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_351923" type="Const" version="opset1">
+		<layer id="541" name="Constant_1132224" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="3082112" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7573,7 +7573,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="822,input.145">
+				<port id="1" precision="FP32" names="822,input.133">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -7653,7 +7653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_346069" type="Const" version="opset1">
+		<layer id="548" name="Constant_1126557" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7661,7 +7661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_346071" type="Const" version="opset1">
+		<layer id="549" name="Constant_1126559" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7669,7 +7669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_346073" type="Const" version="opset1">
+		<layer id="550" name="Constant_1126561" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7677,7 +7677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_346067" type="Const" version="opset1">
+		<layer id="551" name="Constant_1126555" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7734,7 +7734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_346100" type="Const" version="opset1">
+		<layer id="554" name="Constant_1126588" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7742,7 +7742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_346102" type="Const" version="opset1">
+		<layer id="555" name="Constant_1126590" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3082448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7750,7 +7750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_346104" type="Const" version="opset1">
+		<layer id="556" name="Constant_1126592" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7758,7 +7758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_346098" type="Const" version="opset1">
+		<layer id="557" name="Constant_1126586" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7796,7 +7796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_352128" type="Const" version="opset1">
+		<layer id="559" name="Constant_1132429" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="3082456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7851,7 +7851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_352211" type="Const" version="opset1">
+		<layer id="562" name="Constant_1132512" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3082464" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7880,7 +7880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_352129" type="Const" version="opset1">
+		<layer id="564" name="Constant_1132430" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="3082488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7912,7 +7912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_346178" type="Const" version="opset1">
+		<layer id="566" name="Constant_1126666" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3082448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7984,7 +7984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_352212" type="Const" version="opset1">
+		<layer id="570" name="Constant_1132513" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3082496" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8032,7 +8032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_352213" type="Const" version="opset1">
+		<layer id="573" name="Constant_1132514" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3082464" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8061,7 +8061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_352130" type="Const" version="opset1">
+		<layer id="575" name="Constant_1132431" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="3082488" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8093,7 +8093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_346288" type="Const" version="opset1">
+		<layer id="577" name="Constant_1126776" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3082448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8187,7 +8187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_352214" type="Const" version="opset1">
+		<layer id="582" name="Constant_1132515" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3082520" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8214,7 +8214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_352131" type="Const" version="opset1">
+		<layer id="584" name="Constant_1132432" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192" offset="3082536" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8242,7 +8242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_352132" type="Const" version="opset1">
+		<layer id="586" name="Constant_1132433" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192" offset="3083304" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8270,7 +8270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Result_346514" type="Result" version="opset1" output_names="206,logits">
+		<layer id="588" name="Result_1127002" type="Result" version="opset1" output_names="206,logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8280,7 +8280,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="589" name="Result_346513" type="Result" version="opset1">
+		<layer id="589" name="Result_1127001" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8288,7 +8288,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="590" name="Result_346512" type="Result" version="opset1">
+		<layer id="590" name="Result_1127000" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8924,7 +8924,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Result_346514', 'Result_346513', 'aten::div/Divide_2', 'Constant_352132', 'aten::sub/Subtract', 'Constant_352131', 'aten::flatten/Reshape_4', 'Constant_352214', 'aten::cat/Concat_3', 'aten::matmul/MatMul_1', 'aten::div/Divide_1', 'aten::sum/ReduceSum_1', 'Constant_346288', 'aten::add/Add_7', 'Constant_352130', 'aten::flatten/Reshape_3', 'Constant_352213', 'aten::avg_pool2d/AvgPool_5', 'aten::flatten/Reshape_2', 'Constant_352212', 'aten::matmul/MatMul', 'aten::div/Divide', 'aten::sum/ReduceSum', 'Constant_346178', 'aten::add/Add_6', 'Constant_352129', 'aten::flatten/Reshape_1', 'Constant_352211', 'aten::avg_pool2d/AvgPool_4', 'aten::square/Power', 'Constant_352128', 'aten::slice/Slice_13', 'Constant_346098', 'Constant_346104', 'Constant_346102', 'Constant_346100', 'aten::softmax/Softmax', 'aten::slice/Slice_11', 'Constant_346067', 'Constant_346073', 'Constant_346071', 'Constant_346069', '__module.head/aten::_convolution/Add', '__module.head/aten::_convolution/Reshape', '__module.head/aten::_convolution/Convolution', 'aten::flatten/Reshape', 'Constant_352210', 'Result_346512', 'aten::upsample_nearest2d/Interpolate', 'Constant_346041', 'aten::upsample_nearest2d/Multiply', '__module.order.1/aten::_convolution/Add', '__module.order.1/aten::_convolution/Reshape', '__module.order.1/aten::_convolution/Convolution']" />
+					<names value="['Result_1127002', 'Result_1127001', 'aten::div/Divide_2', 'Constant_1132433', 'aten::sub/Subtract', 'Constant_1132432', 'aten::flatten/Reshape_4', 'Constant_1132515', 'aten::cat/Concat_3', 'aten::matmul/MatMul_1', 'aten::div/Divide_1', 'aten::sum/ReduceSum_1', 'Constant_1126776', 'aten::add/Add_7', 'Constant_1132431', 'aten::flatten/Reshape_3', 'Constant_1132514', 'aten::avg_pool2d/AvgPool_5', 'aten::flatten/Reshape_2', 'Constant_1132513', 'aten::matmul/MatMul', 'aten::div/Divide', 'aten::sum/ReduceSum', 'Constant_1126666', 'aten::add/Add_6', 'Constant_1132430', 'aten::flatten/Reshape_1', 'Constant_1132512', 'aten::avg_pool2d/AvgPool_4', 'aten::square/Power', 'Constant_1132429', 'aten::slice/Slice_13', 'Constant_1126586', 'Constant_1126592', 'Constant_1126590', 'Constant_1126588', 'aten::softmax/Softmax', 'aten::slice/Slice_11', 'Constant_1126555', 'Constant_1126561', 'Constant_1126559', 'Constant_1126557', '__module.head/aten::_convolution/Add', '__module.head/aten::_convolution/Reshape', '__module.head/aten::_convolution/Convolution', 'aten::flatten/Reshape', 'Constant_1132511', 'Result_1127000', 'aten::upsample_nearest2d/Interpolate', 'Constant_1126529', 'aten::upsample_nearest2d/Multiply', '__module.order.1/aten::_convolution/Add', '__module.order.1/aten::_convolution/Reshape', '__module.order.1/aten::_convolution/Convolution']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model386" version="11">
 	<layers>
 		<layer id="0" name="inputs" type="Parameter" version="opset1">
 			<data shape="1,6,?,?" element_type="f32" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_189" type="Const" version="opset1">
+		<layer id="1" name="Constant_927689" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20,7 +20,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_191" type="Const" version="opset1">
+		<layer id="2" name="Constant_927691" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28,7 +28,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_193" type="Const" version="opset1">
+		<layer id="3" name="Constant_927693" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -36,7 +36,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_187" type="Const" version="opset1">
+		<layer id="4" name="Constant_927687" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -121,7 +121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_195985" type="Const" version="opset1">
+		<layer id="11" name="Constant_1123290" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="32" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -132,7 +132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_195986" type="Convert" version="opset1">
+		<layer id="12" name="Convert_1123291" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -151,7 +151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_195987" type="Const" version="opset1">
+		<layer id="13" name="Constant_1123292" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="896" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_10450/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="14" name="Multiply_937763/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_10450" type="Convolution" version="opset1">
+		<layer id="15" name="Multiply_937763" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -212,7 +212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_10455" type="Const" version="opset1">
+		<layer id="16" name="Constant_937768" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1024" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -313,7 +313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_195989" type="Const" version="opset1">
+		<layer id="24" name="Constant_1123294" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1160" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -324,7 +324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_195990" type="Convert" version="opset1">
+		<layer id="25" name="Convert_1123295" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -343,7 +343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_195991" type="Const" version="opset1">
+		<layer id="26" name="Constant_1123296" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10376" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -354,7 +354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_10457/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="27" name="Multiply_937770/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -379,7 +379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_10457" type="Convolution" version="opset1">
+		<layer id="28" name="Multiply_937770" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -404,7 +404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_10462" type="Const" version="opset1">
+		<layer id="29" name="Constant_937775" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -505,7 +505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_195993" type="Const" version="opset1">
+		<layer id="37" name="Constant_1123298" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10636" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -516,7 +516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_195994" type="Convert" version="opset1">
+		<layer id="38" name="Convert_1123299" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -535,7 +535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_195995" type="Const" version="opset1">
+		<layer id="39" name="Constant_1123300" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11660" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -546,7 +546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_10464/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="40" name="Multiply_937777/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -571,7 +571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_10464" type="Convolution" version="opset1">
+		<layer id="41" name="Multiply_937777" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -596,7 +596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_10469" type="Const" version="opset1">
+		<layer id="42" name="Constant_937782" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11788" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -650,31 +650,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_10471/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="45" name="Multiply_937784/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_10471/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="46" name="Multiply_937784/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_10471/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="47" name="Multiply_937784/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_10471/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="48" name="Multiply_937784/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="49" name="Multiply_10471/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="49" name="Multiply_937784/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -697,7 +697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_195997" type="Const" version="opset1">
+		<layer id="50" name="Constant_1123302" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11920" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -708,7 +708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_195998" type="Convert" version="opset1">
+		<layer id="51" name="Convert_1123303" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -727,7 +727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_195999" type="Const" version="opset1">
+		<layer id="52" name="Constant_1123304" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39568" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -738,7 +738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_10471/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="53" name="Multiply_937784/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -763,7 +763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_10471" type="Convolution" version="opset1">
+		<layer id="54" name="Multiply_937784" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -788,7 +788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_10476" type="Const" version="opset1">
+		<layer id="55" name="Constant_937789" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39952" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -889,7 +889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_196001" type="Const" version="opset1">
+		<layer id="63" name="Constant_1123306" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40340" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_196002" type="Convert" version="opset1">
+		<layer id="64" name="Convert_1123307" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -919,7 +919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_196003" type="Const" version="opset1">
+		<layer id="65" name="Constant_1123308" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46484" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -930,7 +930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_10478/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="66" name="Multiply_937791/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -955,7 +955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_10478" type="Convolution" version="opset1">
+		<layer id="67" name="Multiply_937791" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -980,7 +980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_10483" type="Const" version="opset1">
+		<layer id="68" name="Constant_937796" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46740" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1081,31 +1081,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_10485/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="76" name="Multiply_937798/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="47000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_10485/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="77" name="Multiply_937798/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="47004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_10485/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="78" name="Multiply_937798/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="47000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_10485/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="79" name="Multiply_937798/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="47004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_10485/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="80" name="Multiply_937798/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1128,7 +1128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_196005" type="Const" version="opset1">
+		<layer id="81" name="Constant_1123310" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 6, 3, 3" offset="47008" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_196006" type="Convert" version="opset1">
+		<layer id="82" name="Convert_1123311" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1158,7 +1158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_196007" type="Const" version="opset1">
+		<layer id="83" name="Constant_1123312" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="47872" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1169,7 +1169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Multiply_10485/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="84" name="Multiply_937798/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1194,7 +1194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Multiply_10485" type="Convolution" version="opset1">
+		<layer id="85" name="Multiply_937798" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1219,7 +1219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_10490" type="Const" version="opset1">
+		<layer id="86" name="Constant_937803" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="47936" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1320,7 +1320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_196009" type="Const" version="opset1">
+		<layer id="94" name="Constant_1123314" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="48004" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1331,7 +1331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Convert_196010" type="Convert" version="opset1">
+		<layer id="95" name="Convert_1123315" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1350,7 +1350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_196011" type="Const" version="opset1">
+		<layer id="96" name="Constant_1123316" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="50308" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1361,7 +1361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Multiply_10492/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="97" name="Multiply_937805/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1386,7 +1386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Multiply_10492" type="Convolution" version="opset1">
+		<layer id="98" name="Multiply_937805" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1411,7 +1411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_10497" type="Const" version="opset1">
+		<layer id="99" name="Constant_937810" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="50372" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1512,7 +1512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_196013" type="Const" version="opset1">
+		<layer id="107" name="Constant_1123318" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 16, 3, 3" offset="50436" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1523,7 +1523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Convert_196014" type="Convert" version="opset1">
+		<layer id="108" name="Convert_1123319" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1542,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_196015" type="Const" version="opset1">
+		<layer id="109" name="Constant_1123320" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="59652" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1758,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_196017" type="Const" version="opset1">
+		<layer id="125" name="Constant_1123322" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="60180" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1770,7 +1770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convert_196018" type="Convert" version="opset1">
+		<layer id="126" name="Convert_1123323" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1791,7 +1791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_196019" type="Const" version="opset1">
+		<layer id="127" name="Constant_1123324" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="61780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1803,7 +1803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_10499/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="128" name="Multiply_937812/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1831,7 +1831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Multiply_10499" type="GroupConvolution" version="opset1">
+		<layer id="129" name="Multiply_937812" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1857,7 +1857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_10504" type="Const" version="opset1">
+		<layer id="130" name="Constant_937817" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="62036" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1940,7 +1940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_196021" type="Const" version="opset1">
+		<layer id="137" name="Constant_1123326" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="62300" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1951,7 +1951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_196022" type="Convert" version="opset1">
+		<layer id="138" name="Convert_1123327" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1970,7 +1970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_196023" type="Const" version="opset1">
+		<layer id="139" name="Constant_1123328" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="74588" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1981,7 +1981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_10506/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="140" name="Multiply_937819/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2006,7 +2006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_10506" type="Convolution" version="opset1">
+		<layer id="141" name="Multiply_937819" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2031,7 +2031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_10511" type="Const" version="opset1">
+		<layer id="142" name="Constant_937824" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="75356" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2172,7 +2172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_196025" type="Const" version="opset1">
+		<layer id="150" name="Constant_1123330" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="77660" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2184,7 +2184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_196026" type="Convert" version="opset1">
+		<layer id="151" name="Convert_1123331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2205,7 +2205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_196027" type="Const" version="opset1">
+		<layer id="152" name="Constant_1123332" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="82460" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2217,7 +2217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_10513/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="153" name="Multiply_937826/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2245,7 +2245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Multiply_10513" type="GroupConvolution" version="opset1">
+		<layer id="154" name="Multiply_937826" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2271,7 +2271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_10518" type="Const" version="opset1">
+		<layer id="155" name="Constant_937831" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="83228" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2372,7 +2372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_196029" type="Const" version="opset1">
+		<layer id="163" name="Constant_1123334" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="84000" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2383,7 +2383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Convert_196030" type="Convert" version="opset1">
+		<layer id="164" name="Convert_1123335" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2402,7 +2402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_196031" type="Const" version="opset1">
+		<layer id="165" name="Constant_1123336" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="102432" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2413,7 +2413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Multiply_10520/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="166" name="Multiply_937833/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2438,7 +2438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Multiply_10520" type="Convolution" version="opset1">
+		<layer id="167" name="Multiply_937833" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2463,7 +2463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_10525" type="Const" version="opset1">
+		<layer id="168" name="Constant_937838" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="102816" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2546,7 +2546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_196033" type="Const" version="opset1">
+		<layer id="175" name="Constant_1123338" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="103208" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2557,7 +2557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Convert_196034" type="Convert" version="opset1">
+		<layer id="176" name="Convert_1123339" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2576,7 +2576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_196035" type="Const" version="opset1">
+		<layer id="177" name="Constant_1123340" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="121640" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2587,7 +2587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Multiply_10527/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="178" name="Multiply_937840/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2612,7 +2612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Multiply_10527" type="Convolution" version="opset1">
+		<layer id="179" name="Multiply_937840" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2637,7 +2637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_10532" type="Const" version="opset1">
+		<layer id="180" name="Constant_937845" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="122408" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2778,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_196037" type="Const" version="opset1">
+		<layer id="188" name="Constant_1123342" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="124712" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2790,7 +2790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Convert_196038" type="Convert" version="opset1">
+		<layer id="189" name="Convert_1123343" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2811,7 +2811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_196039" type="Const" version="opset1">
+		<layer id="190" name="Constant_1123344" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="126440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2823,7 +2823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Multiply_10534/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="191" name="Multiply_937847/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2851,7 +2851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Multiply_10534" type="GroupConvolution" version="opset1">
+		<layer id="192" name="Multiply_937847" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2877,7 +2877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_10539" type="Const" version="opset1">
+		<layer id="193" name="Constant_937852" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="127208" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2978,7 +2978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_196041" type="Const" version="opset1">
+		<layer id="201" name="Constant_1123346" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="127980" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2989,7 +2989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Convert_196042" type="Convert" version="opset1">
+		<layer id="202" name="Convert_1123347" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3008,7 +3008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_196043" type="Const" version="opset1">
+		<layer id="203" name="Constant_1123348" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="146412" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3019,7 +3019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Multiply_10541/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="204" name="Multiply_937854/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3044,7 +3044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Multiply_10541" type="Convolution" version="opset1">
+		<layer id="205" name="Multiply_937854" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3069,7 +3069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_10546" type="Const" version="opset1">
+		<layer id="206" name="Constant_937859" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="146796" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3224,7 +3224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_196045" type="Const" version="opset1">
+		<layer id="219" name="Constant_1123350" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="147196" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Convert_196046" type="Convert" version="opset1">
+		<layer id="220" name="Convert_1123351" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3254,7 +3254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_196047" type="Const" version="opset1">
+		<layer id="221" name="Constant_1123352" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="165628" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3265,7 +3265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Multiply_10548/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="222" name="Multiply_937861/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3290,7 +3290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Multiply_10548" type="Convolution" version="opset1">
+		<layer id="223" name="Multiply_937861" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3315,7 +3315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_10553" type="Const" version="opset1">
+		<layer id="224" name="Constant_937866" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="166396" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3456,7 +3456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_196049" type="Const" version="opset1">
+		<layer id="232" name="Constant_1123354" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="168700" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3468,7 +3468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Convert_196050" type="Convert" version="opset1">
+		<layer id="233" name="Convert_1123355" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3489,7 +3489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_196051" type="Const" version="opset1">
+		<layer id="234" name="Constant_1123356" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="170428" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3501,7 +3501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Multiply_10555/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="235" name="Multiply_937868/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3529,7 +3529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Multiply_10555" type="GroupConvolution" version="opset1">
+		<layer id="236" name="Multiply_937868" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3555,7 +3555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_10560" type="Const" version="opset1">
+		<layer id="237" name="Constant_937873" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="171196" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3656,7 +3656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_196053" type="Const" version="opset1">
+		<layer id="245" name="Constant_1123358" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="171968" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3667,7 +3667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Convert_196054" type="Convert" version="opset1">
+		<layer id="246" name="Convert_1123359" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3686,7 +3686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_196055" type="Const" version="opset1">
+		<layer id="247" name="Constant_1123360" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="190400" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3697,7 +3697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Multiply_10562/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="248" name="Multiply_937875/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3722,7 +3722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Multiply_10562" type="Convolution" version="opset1">
+		<layer id="249" name="Multiply_937875" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3747,7 +3747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_10567" type="Const" version="opset1">
+		<layer id="250" name="Constant_937880" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="190784" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3902,7 +3902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_196057" type="Const" version="opset1">
+		<layer id="263" name="Constant_1123362" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="191184" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3913,7 +3913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Convert_196058" type="Convert" version="opset1">
+		<layer id="264" name="Convert_1123363" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3932,7 +3932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_196059" type="Const" version="opset1">
+		<layer id="265" name="Constant_1123364" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="209616" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3943,7 +3943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Multiply_10569/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="266" name="Multiply_937882/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3968,7 +3968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Multiply_10569" type="Convolution" version="opset1">
+		<layer id="267" name="Multiply_937882" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3993,7 +3993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_10574" type="Const" version="opset1">
+		<layer id="268" name="Constant_937887" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="210384" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4134,7 +4134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_196061" type="Const" version="opset1">
+		<layer id="276" name="Constant_1123366" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="212688" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4146,7 +4146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Convert_196062" type="Convert" version="opset1">
+		<layer id="277" name="Convert_1123367" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4167,7 +4167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_196063" type="Const" version="opset1">
+		<layer id="278" name="Constant_1123368" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="214416" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4179,7 +4179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Multiply_10576/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="279" name="Multiply_937889/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4207,7 +4207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Multiply_10576" type="GroupConvolution" version="opset1">
+		<layer id="280" name="Multiply_937889" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4233,7 +4233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_10581" type="Const" version="opset1">
+		<layer id="281" name="Constant_937894" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="215184" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4334,7 +4334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_196065" type="Const" version="opset1">
+		<layer id="289" name="Constant_1123370" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="215956" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4345,7 +4345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Convert_196066" type="Convert" version="opset1">
+		<layer id="290" name="Convert_1123371" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4364,7 +4364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_196067" type="Const" version="opset1">
+		<layer id="291" name="Constant_1123372" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="234388" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4375,7 +4375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Multiply_10583/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="292" name="Multiply_937896/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4400,7 +4400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Multiply_10583" type="Convolution" version="opset1">
+		<layer id="293" name="Multiply_937896" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4425,7 +4425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_10588" type="Const" version="opset1">
+		<layer id="294" name="Constant_937901" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="234772" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4580,7 +4580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_196069" type="Const" version="opset1">
+		<layer id="307" name="Constant_1123374" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="235172" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4591,7 +4591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Convert_196070" type="Convert" version="opset1">
+		<layer id="308" name="Convert_1123375" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4610,7 +4610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_196071" type="Const" version="opset1">
+		<layer id="309" name="Constant_1123376" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="253604" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4621,7 +4621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Multiply_10590/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="310" name="Multiply_937903/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4646,7 +4646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Multiply_10590" type="Convolution" version="opset1">
+		<layer id="311" name="Multiply_937903" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4671,7 +4671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_10595" type="Const" version="opset1">
+		<layer id="312" name="Constant_937908" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="254372" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4812,7 +4812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_196073" type="Const" version="opset1">
+		<layer id="320" name="Constant_1123378" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="256676" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4824,7 +4824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Convert_196074" type="Convert" version="opset1">
+		<layer id="321" name="Convert_1123379" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4845,7 +4845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_196075" type="Const" version="opset1">
+		<layer id="322" name="Constant_1123380" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="258404" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4857,7 +4857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Multiply_10597/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="323" name="Multiply_937910/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4885,7 +4885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Multiply_10597" type="GroupConvolution" version="opset1">
+		<layer id="324" name="Multiply_937910" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4911,7 +4911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_10602" type="Const" version="opset1">
+		<layer id="325" name="Constant_937915" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="259172" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5012,7 +5012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_196077" type="Const" version="opset1">
+		<layer id="333" name="Constant_1123382" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="259944" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5023,7 +5023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Convert_196078" type="Convert" version="opset1">
+		<layer id="334" name="Convert_1123383" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5042,7 +5042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_196079" type="Const" version="opset1">
+		<layer id="335" name="Constant_1123384" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="278376" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5053,7 +5053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Multiply_10604/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="336" name="Multiply_937917/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5078,7 +5078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Multiply_10604" type="Convolution" version="opset1">
+		<layer id="337" name="Multiply_937917" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5103,7 +5103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_10609" type="Const" version="opset1">
+		<layer id="338" name="Constant_937922" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="278760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5258,7 +5258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_196081" type="Const" version="opset1">
+		<layer id="351" name="Constant_1123386" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="279160" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5270,7 +5270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Convert_196082" type="Convert" version="opset1">
+		<layer id="352" name="Convert_1123387" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5291,7 +5291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_196083" type="Const" version="opset1">
+		<layer id="353" name="Constant_1123388" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="280024" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5303,7 +5303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Multiply_10611/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="354" name="Multiply_937924/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5331,7 +5331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Multiply_10611" type="GroupConvolution" version="opset1">
+		<layer id="355" name="Multiply_937924" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5357,7 +5357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_10616" type="Const" version="opset1">
+		<layer id="356" name="Constant_937929" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="280408" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5440,7 +5440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_196085" type="Const" version="opset1">
+		<layer id="363" name="Constant_1123390" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="280800" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5451,7 +5451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Convert_196086" type="Convert" version="opset1">
+		<layer id="364" name="Convert_1123391" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5470,7 +5470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_196087" type="Const" version="opset1">
+		<layer id="365" name="Constant_1123392" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="317664" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5481,7 +5481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Multiply_10618/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="366" name="Multiply_937931/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5506,7 +5506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Multiply_10618" type="Convolution" version="opset1">
+		<layer id="367" name="Multiply_937931" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5531,7 +5531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_10623" type="Const" version="opset1">
+		<layer id="368" name="Constant_937936" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="319200" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5632,7 +5632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_196089" type="Const" version="opset1">
+		<layer id="376" name="Constant_1123394" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="320740" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5643,7 +5643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Convert_196090" type="Convert" version="opset1">
+		<layer id="377" name="Convert_1123395" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5662,7 +5662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_196091" type="Const" version="opset1">
+		<layer id="378" name="Constant_1123396" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="357604" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5673,7 +5673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Multiply_10625/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="379" name="Multiply_937938/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5698,7 +5698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Multiply_10625" type="Convolution" version="opset1">
+		<layer id="380" name="Multiply_937938" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5723,7 +5723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_10630" type="Const" version="opset1">
+		<layer id="381" name="Constant_937943" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="357988" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5831,31 +5831,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Multiply_10632/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="389" name="Multiply_937945/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="358380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="390" name="Multiply_10632/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="390" name="Multiply_937945/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="358384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="391" name="Multiply_10632/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="391" name="Multiply_937945/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="358380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="392" name="Multiply_10632/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="392" name="Multiply_937945/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="358384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="393" name="Multiply_10632/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="393" name="Multiply_937945/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5878,7 +5878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_196093" type="Const" version="opset1">
+		<layer id="394" name="Constant_1123398" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="358388" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -5889,7 +5889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Convert_196094" type="Convert" version="opset1">
+		<layer id="395" name="Convert_1123399" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5908,7 +5908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_196095" type="Const" version="opset1">
+		<layer id="396" name="Constant_1123400" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="441332" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5919,7 +5919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Multiply_10632/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="397" name="Multiply_937945/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5944,7 +5944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Multiply_10632" type="Convolution" version="opset1">
+		<layer id="398" name="Multiply_937945" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5969,7 +5969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_10637" type="Const" version="opset1">
+		<layer id="399" name="Constant_937950" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="441716" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6070,7 +6070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_196097" type="Const" version="opset1">
+		<layer id="407" name="Constant_1123402" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="442104" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -6081,7 +6081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Convert_196098" type="Convert" version="opset1">
+		<layer id="408" name="Convert_1123403" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6100,7 +6100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_196099" type="Const" version="opset1">
+		<layer id="409" name="Constant_1123404" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="448248" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6111,7 +6111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Multiply_10639/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="410" name="Multiply_937952/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6136,7 +6136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Multiply_10639" type="Convolution" version="opset1">
+		<layer id="411" name="Multiply_937952" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6161,7 +6161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_10644" type="Const" version="opset1">
+		<layer id="412" name="Constant_937957" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="448504" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6270,7 +6270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_2286" type="Const" version="opset1">
+		<layer id="421" name="Constant_929786" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="448772" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -6422,7 +6422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Constant_196101" type="Const" version="opset1">
+		<layer id="434" name="Constant_1123406" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="448788" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6433,7 +6433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Convert_196102" type="Convert" version="opset1">
+		<layer id="435" name="Convert_1123407" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6452,7 +6452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_196103" type="Const" version="opset1">
+		<layer id="436" name="Constant_1123408" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="485652" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6463,7 +6463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Multiply_10646/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="437" name="Multiply_937959/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6488,7 +6488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Multiply_10646" type="Convolution" version="opset1">
+		<layer id="438" name="Multiply_937959" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6513,7 +6513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_10651" type="Const" version="opset1">
+		<layer id="439" name="Constant_937964" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="485908" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6614,7 +6614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_196105" type="Const" version="opset1">
+		<layer id="447" name="Constant_1123410" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="486168" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6625,7 +6625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Convert_196106" type="Convert" version="opset1">
+		<layer id="448" name="Convert_1123411" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6644,7 +6644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_196107" type="Const" version="opset1">
+		<layer id="449" name="Constant_1123412" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="523032" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6655,7 +6655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Multiply_10653/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="450" name="Multiply_937966/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6680,7 +6680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Multiply_10653" type="Convolution" version="opset1">
+		<layer id="451" name="Multiply_937966" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6705,7 +6705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_10658" type="Const" version="opset1">
+		<layer id="452" name="Constant_937971" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="523288" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6806,7 +6806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_196109" type="Const" version="opset1">
+		<layer id="460" name="Constant_1123414" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="523548" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -6817,7 +6817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Convert_196110" type="Convert" version="opset1">
+		<layer id="461" name="Convert_1123415" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6836,7 +6836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_196111" type="Const" version="opset1">
+		<layer id="462" name="Constant_1123416" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="525596" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6847,7 +6847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Multiply_10660/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="463" name="Multiply_937973/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6872,7 +6872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Multiply_10660" type="Convolution" version="opset1">
+		<layer id="464" name="Multiply_937973" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6897,7 +6897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_10665" type="Const" version="opset1">
+		<layer id="465" name="Constant_937978" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="525724" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7006,7 +7006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_2496" type="Const" version="opset1">
+		<layer id="474" name="Constant_929996" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="448772" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7158,7 +7158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_196113" type="Const" version="opset1">
+		<layer id="487" name="Constant_1123418" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 1, 1" offset="525856" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7169,7 +7169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Convert_196114" type="Convert" version="opset1">
+		<layer id="488" name="Convert_1123419" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7188,7 +7188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_196115" type="Const" version="opset1">
+		<layer id="489" name="Constant_1123420" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="527392" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7199,7 +7199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Multiply_10667/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="490" name="Multiply_937980/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7224,7 +7224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Multiply_10667" type="Convolution" version="opset1">
+		<layer id="491" name="Multiply_937980" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7249,7 +7249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_10672" type="Const" version="opset1">
+		<layer id="492" name="Constant_937985" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="527520" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7422,7 +7422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_196117" type="Const" version="opset1">
+		<layer id="506" name="Constant_1123422" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="527656" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -7433,7 +7433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Convert_196118" type="Convert" version="opset1">
+		<layer id="507" name="Convert_1123423" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7452,7 +7452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_196119" type="Const" version="opset1">
+		<layer id="508" name="Constant_1123424" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="536872" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7463,7 +7463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Multiply_10674/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="509" name="Multiply_937987/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7488,7 +7488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Multiply_10674" type="Convolution" version="opset1">
+		<layer id="510" name="Multiply_937987" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7513,7 +7513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_10679" type="Const" version="opset1">
+		<layer id="511" name="Constant_937992" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="537000" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7614,7 +7614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_196121" type="Const" version="opset1">
+		<layer id="519" name="Constant_1123426" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="537132" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -7625,7 +7625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Convert_196122" type="Convert" version="opset1">
+		<layer id="520" name="Convert_1123427" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7644,7 +7644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_196123" type="Const" version="opset1">
+		<layer id="521" name="Constant_1123428" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="546348" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7655,7 +7655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Multiply_10681/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="522" name="Multiply_937994/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7680,7 +7680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Multiply_10681" type="Convolution" version="opset1">
+		<layer id="523" name="Multiply_937994" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7705,7 +7705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_10686" type="Const" version="opset1">
+		<layer id="524" name="Constant_937999" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="546476" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7839,7 +7839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_3389" type="Const" version="opset1">
+		<layer id="532" name="Constant_930889" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="448772" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7872,7 +7872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_11067" type="Const" version="opset1">
+		<layer id="534" name="Constant_938380" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="546736" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7901,31 +7901,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Multiply_10688/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="536" name="Multiply_938001/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="537" name="Multiply_10688/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="537" name="Multiply_938001/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="546760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="538" name="Multiply_10688/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="538" name="Multiply_938001/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="539" name="Multiply_10688/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="539" name="Multiply_938001/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="546760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="540" name="Multiply_10688/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="540" name="Multiply_938001/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7948,7 +7948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_196125" type="Const" version="opset1">
+		<layer id="541" name="Constant_1123430" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 1, 1" offset="546764" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -7959,7 +7959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Convert_196126" type="Convert" version="opset1">
+		<layer id="542" name="Convert_1123431" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7978,7 +7978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_196127" type="Const" version="opset1">
+		<layer id="543" name="Constant_1123432" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="547276" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7989,7 +7989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Multiply_10688/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="544" name="Multiply_938001/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8014,7 +8014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Multiply_10688" type="Convolution" version="opset1">
+		<layer id="545" name="Multiply_938001" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8039,7 +8039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_10693" type="Const" version="opset1">
+		<layer id="546" name="Constant_938006" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="547340" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8148,7 +8148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_2776" type="Const" version="opset1">
+		<layer id="555" name="Constant_930276" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="448772" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8300,7 +8300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_196129" type="Const" version="opset1">
+		<layer id="568" name="Constant_1123434" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="547412" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -8311,7 +8311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Convert_196130" type="Convert" version="opset1">
+		<layer id="569" name="Convert_1123435" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8330,7 +8330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_196131" type="Const" version="opset1">
+		<layer id="570" name="Constant_1123436" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="549716" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8341,7 +8341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Multiply_10695/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="571" name="Multiply_938008/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8366,7 +8366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Multiply_10695" type="Convolution" version="opset1">
+		<layer id="572" name="Multiply_938008" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8391,7 +8391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_10700" type="Const" version="opset1">
+		<layer id="573" name="Constant_938013" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="549780" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8517,7 +8517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_2932" type="Const" version="opset1">
+		<layer id="580" name="Constant_930432" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8525,7 +8525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_2934" type="Const" version="opset1">
+		<layer id="581" name="Constant_930434" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8533,7 +8533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_2936" type="Const" version="opset1">
+		<layer id="582" name="Constant_930436" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8541,7 +8541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_2930" type="Const" version="opset1">
+		<layer id="583" name="Constant_930430" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8598,7 +8598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_2963" type="Const" version="opset1">
+		<layer id="586" name="Constant_930463" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8606,7 +8606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_2965" type="Const" version="opset1">
+		<layer id="587" name="Constant_930465" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="550120" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8614,7 +8614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_2967" type="Const" version="opset1">
+		<layer id="588" name="Constant_930467" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8622,7 +8622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_2961" type="Const" version="opset1">
+		<layer id="589" name="Constant_930461" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8660,7 +8660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_10960" type="Const" version="opset1">
+		<layer id="591" name="Constant_938273" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="550128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8715,7 +8715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_11068" type="Const" version="opset1">
+		<layer id="594" name="Constant_938381" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="550136" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8744,7 +8744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_10961" type="Const" version="opset1">
+		<layer id="596" name="Constant_938274" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="550160" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8776,7 +8776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_3041" type="Const" version="opset1">
+		<layer id="598" name="Constant_930541" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="550120" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8848,7 +8848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_11069" type="Const" version="opset1">
+		<layer id="602" name="Constant_938382" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="550168" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8896,7 +8896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_11070" type="Const" version="opset1">
+		<layer id="605" name="Constant_938383" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="550136" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8925,7 +8925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_10962" type="Const" version="opset1">
+		<layer id="607" name="Constant_938275" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="550160" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8957,7 +8957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_3151" type="Const" version="opset1">
+		<layer id="609" name="Constant_930651" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="550120" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9029,7 +9029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_11071" type="Const" version="opset1">
+		<layer id="613" name="Constant_938384" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="550192" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -9077,7 +9077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_11072" type="Const" version="opset1">
+		<layer id="616" name="Constant_938385" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="550136" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -9106,7 +9106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_10963" type="Const" version="opset1">
+		<layer id="618" name="Constant_938276" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="550160" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9138,7 +9138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_3261" type="Const" version="opset1">
+		<layer id="620" name="Constant_930761" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="550120" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9237,7 +9237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_11073" type="Const" version="opset1">
+		<layer id="625" name="Constant_938386" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="550216" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9264,7 +9264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_10964" type="Const" version="opset1">
+		<layer id="627" name="Constant_938277" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192" offset="550232" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9292,7 +9292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_10965" type="Const" version="opset1">
+		<layer id="629" name="Constant_938278" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192" offset="551000" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9320,7 +9320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Result_3586" type="Result" version="opset1" output_names="88,logits">
+		<layer id="631" name="Result_931086" type="Result" version="opset1" output_names="88,logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9330,7 +9330,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="632" name="Result_3585" type="Result" version="opset1">
+		<layer id="632" name="Result_931085" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9338,7 +9338,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="633" name="Result_3584" type="Result" version="opset1">
+		<layer id="633" name="Result_931084" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10015,7 +10015,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Result_3586', 'Result_3585', 'aten::div/Divide_3', 'Constant_10965', 'aten::sub/Subtract', 'Constant_10964', 'aten::flatten/Reshape_6', 'Constant_11073', 'aten::cat/Concat_1', 'aten::matmul/MatMul_2', 'aten::div/Divide_2', 'aten::sum/ReduceSum_2', 'Constant_3261', 'aten::add/Add_6', 'Constant_10963', 'aten::flatten/Reshape_5', 'Constant_11072', 'aten::avg_pool2d/AvgPool_2', 'aten::flatten/Reshape_4', 'Constant_11071', 'aten::matmul/MatMul_1', 'aten::div/Divide_1', 'aten::sum/ReduceSum_1', 'Constant_3151', 'aten::add/Add_5', 'Constant_10962', 'aten::flatten/Reshape_3', 'Constant_11070', 'aten::avg_pool2d/AvgPool_1', 'aten::flatten/Reshape_2', 'Constant_11069', 'aten::matmul/MatMul', 'aten::div/Divide', 'aten::sum/ReduceSum', 'Constant_3041', 'aten::add/Add_4', 'Constant_10961', 'aten::flatten/Reshape_1', 'Constant_11068', 'aten::avg_pool2d/AvgPool', 'aten::square/Power', 'Constant_10960', 'aten::slice/Slice_5', 'Constant_2961', 'Constant_2967', 'Constant_2965', 'Constant_2963', 'aten::softmax/Softmax', 'aten::slice/Slice_3', 'Constant_2930', 'Constant_2936', 'Constant_2934', 'Constant_2932', '__module.head/aten::_convolution/Add', '__module.head/aten::_convolution/Reshape', '__module.head/aten::_convolution/Convolution', 'aten::flatten/Reshape', 'Constant_11067', 'Result_3584', 'aten::upsample_nearest2d/Interpolate_2', 'Constant_3389', 'aten::upsample_nearest2d/Multiply_2', '__module.order/aten::_convolution/Add', '__module.order/aten::_convolution/Reshape', '__module.order/aten::_convolution/Convolution']" />
+					<names value="['Result_931086', 'Result_931085', 'aten::div/Divide_3', 'Constant_938278', 'aten::sub/Subtract', 'Constant_938277', 'aten::flatten/Reshape_6', 'Constant_938386', 'aten::cat/Concat_1', 'aten::matmul/MatMul_2', 'aten::div/Divide_2', 'aten::sum/ReduceSum_2', 'Constant_930761', 'aten::add/Add_6', 'Constant_938276', 'aten::flatten/Reshape_5', 'Constant_938385', 'aten::avg_pool2d/AvgPool_2', 'aten::flatten/Reshape_4', 'Constant_938384', 'aten::matmul/MatMul_1', 'aten::div/Divide_1', 'aten::sum/ReduceSum_1', 'Constant_930651', 'aten::add/Add_5', 'Constant_938275', 'aten::flatten/Reshape_3', 'Constant_938383', 'aten::avg_pool2d/AvgPool_1', 'aten::flatten/Reshape_2', 'Constant_938382', 'aten::matmul/MatMul', 'aten::div/Divide', 'aten::sum/ReduceSum', 'Constant_930541', 'aten::add/Add_4', 'Constant_938274', 'aten::flatten/Reshape_1', 'Constant_938381', 'aten::avg_pool2d/AvgPool', 'aten::square/Power', 'Constant_938273', 'aten::slice/Slice_5', 'Constant_930461', 'Constant_930467', 'Constant_930465', 'Constant_930463', 'aten::softmax/Softmax', 'aten::slice/Slice_3', 'Constant_930430', 'Constant_930436', 'Constant_930434', 'Constant_930432', '__module.head/aten::_convolution/Add', '__module.head/aten::_convolution/Reshape', '__module.head/aten::_convolution/Convolution', 'aten::flatten/Reshape', 'Constant_938380', 'Result_931084', 'aten::upsample_nearest2d/Interpolate_2', 'Constant_930889', 'aten::upsample_nearest2d/Multiply_2', '__module.order/aten::_convolution/Add', '__module.order/aten::_convolution/Reshape', '__module.order/aten::_convolution/Convolution']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
