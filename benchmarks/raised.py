@@ -16,7 +16,7 @@ from scipy.optimize import linear_sum_assignment
 
 from stream_app import Results
 from stream_app.core.arrays import Array
-from stream_app.evaluation.sequences import person_boxes
+from stream_app.core.records import person_boxes
 
 
 def paired(heads: Array, boxes_xyxy: Array) -> int:

@@ -43,7 +43,7 @@ def evaluate(
     face_model: common.FaceModel = None,
     results: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="For mot: also score this tracker's MOT text."),
+        typer.Option(metavar="FILE", help="For mot or mots: also score this tracker's text."),
     ] = None,
     json: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the tables here.")

@@ -1,5 +1,6 @@
 """What passes between stages, and what a run returns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -110,6 +111,10 @@ class Person:
     verification: float
     mask: Mask | None
     clothing: Clothing | None = None
+
+
+def person_boxes(people: Sequence[Person]) -> Array:
+    return np.array([person.box_xyxy for person in people]).reshape(-1, 4)
 
 
 @dataclass(frozen=True)

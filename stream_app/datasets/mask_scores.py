@@ -1,5 +1,6 @@
 """How well one mask matches the true one."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import cv2
@@ -9,6 +10,7 @@ from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
+from stream_app.core.records import Person
 
 MIN_HEIGHT = 48
 BOUNDARY_SHARE = 0.02
@@ -36,6 +38,12 @@ def _band(pixels: Array, width: int) -> Array:
 
 def _iou(first: Array, second: Array) -> float:
     return int(np.count_nonzero(first & second)) / max(int(np.count_nonzero(first | second)), 1)
+
+
+def best_masks(truths: Sequence[Mask], people: Sequence[Person]) -> list[Mask | None]:
+    """For each true mask, that of `people` with the highest IoU, if any touches it."""
+    found = [person.mask for person in people if person.mask]
+    return [max(filter(truth.iou, found), key=truth.iou, default=None) for truth in truths]
 
 
 def score_mask(

@@ -14,6 +14,9 @@ from stream_app.video.sources import Source, open_source
 from stream_app.video.span import Span
 
 PEDESTRIAN = 1
+# MOT15's truth leaves out the far background. It is taken to list nobody under this share of the
+# first percentile of its heights.
+LISTED_SHARE = 0.8
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,13 @@ class MotSequence:
         """The rows of `truth` that count."""
         truth = self.truth()
         return truth[(truth[:, 6] > 0) & (truth[:, 7] == PEDESTRIAN)]
+
+    def least_listed_height(self) -> float:
+        """Under it, a box on nobody may be on someone unlisted. Truth since MOT16 lists all."""
+        truth = self.pedestrians()
+        if not len(truth) or not np.isnan(truth[:, 8]).all():
+            return 0.0
+        return LISTED_SHARE * float(np.percentile(truth[:, 5], 1))
 
     def scenes(self, stride: int = 1) -> Iterator[Scene]:
         """Frames with their true masks, from `gt/mots.txt`."""

@@ -12,7 +12,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.masks import Mask
 from stream_app.core.records import FrameResult
 from stream_app.core.scenes import Scene
-from stream_app.datasets.mask_scores import score_mask
+from stream_app.datasets.mask_scores import best_masks, score_mask
 from stream_app.formats.images import list_images, read_image, read_labels
 from stream_app.video.folder import FrameFolder
 
@@ -46,8 +46,7 @@ def scenes(frames: FrameFolder, folder: Path) -> Iterator[Scene]:
 def pixel_accuracies(result: FrameResult, path: Path) -> list[float]:
     """Per true person, the accuracy in their box of the mask that matches them best."""
     people, ignore = read_masks(path, result.height, result.width)
-    ours = [person.mask for person in result.people if person.mask]
-    best = (max(filter(truth.iou, ours), key=truth.iou, default=None) for truth in people)
+    best = best_masks(people, result.people)
     return [
         score_mask(mask, truth, ignore).accuracy for mask, truth in zip(best, people, strict=True)
     ]

@@ -8,15 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from stream_app.core import boxes
-from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
-from stream_app.core.records import FrameResult, Person
+from stream_app.core.records import FrameResult, person_boxes
 from stream_app.datasets.matching import match
 from stream_app.datasets.sequences import MotSequence
 from stream_app.detection.detector import Detector
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.track_metrics import score_tracks
-from stream_app.formats import mot
+from stream_app.formats import mot, mots
 from stream_app.scene.models import Models
 from stream_app.temporal.look_ahead import look_ahead
 from stream_app.temporal.loop import FrameLoop
@@ -37,10 +36,6 @@ def observe(
     log.info("Running %s", source.location)
     steps = FrameLoop(models.solver, detector, source.name).run(source, Span(stride=stride))
     return [observation for _, observation in steps]
-
-
-def person_boxes(people: Sequence[Person]) -> Array:
-    return np.array([person.box_xyxy for person in people]).reshape(-1, 4)
 
 
 def tracking_report(
@@ -68,16 +63,19 @@ def tracking_report(
     return report
 
 
-def other_trackers_rows(runs: dict[MotSequence, list[Observation]], place: Path) -> dict[str, Row]:
-    """The scores of MOT text on the same frames: of one file, or a folder with one a sequence."""
+def other_trackers_rows(
+    runs: dict[MotSequence, list[Observation]], place: Path, masks: bool
+) -> dict[str, Row]:
+    """The scores of MOT or MOTS text on the same frames: one file, or one for each sequence."""
     if not place.is_dir() and len(runs) > 1:
         raise InputError("For several sequences, give --results a folder with NAME.txt for each.")
     results = {}
     for sequence, run in runs.items():
-        people = mot.read_people(place / f"{sequence.name}.txt" if place.is_dir() else place)
+        path = place / f"{sequence.name}.txt" if place.is_dir() else place
+        people = (mots if masks else mot).read_people(path)
         ours = (observation.result for observation in run)
         results[sequence] = [replace(r, people=people.get(r.frame, ()), blocking=()) for r in ours]
-    return score_tracks({**results})
+    return score_tracks({**results}, masks)
 
 
 def occlusion_row(sequence: MotSequence, results: Sequence[FrameResult]) -> Row:

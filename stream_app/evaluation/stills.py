@@ -6,14 +6,13 @@ import numpy as np
 
 from stream_app.core import boxes
 from stream_app.core.masks import Mask
-from stream_app.core.records import Frame
+from stream_app.core.records import Frame, person_boxes
 from stream_app.core.scenes import Scene
-from stream_app.datasets.mask_scores import MIN_HEIGHT
+from stream_app.datasets.mask_scores import MIN_HEIGHT, best_masks
 from stream_app.datasets.matching import match
 from stream_app.detection.detector import Detector
 from stream_app.evaluation.masks import MaskTally
 from stream_app.evaluation.report import Report
-from stream_app.evaluation.sequences import person_boxes
 from stream_app.evaluation.verification import VerificationTally
 from stream_app.scene.models import Models
 from stream_app.scene.stills import analyse_still
@@ -22,6 +21,7 @@ from stream_app.scene.stills import analyse_still
 def detected_box_report(scenes: Iterable[Scene], models: Models, detector: Detector) -> Report:
     everyone = MaskTally()
     detected = MaskTally()
+    best = MaskTally()
     verification = VerificationTally()
     for scene in scenes:
         frame = Frame(1, 0.0, scene.image)
@@ -34,6 +34,7 @@ def detected_box_report(scenes: Iterable[Scene], models: Models, detector: Detec
                 masks[truth] = person.mask
         everyone.add(scene, masks)
         detected.add(scene, masks, skip_missing=True)
+        best.add(scene, best_masks(scene.masks, verified))
 
         found_xyxy = person_boxes(people)
         tall = boxes.sizes(true_xyxy)[:, 1] >= MIN_HEIGHT
@@ -53,6 +54,7 @@ def detected_box_report(scenes: Iterable[Scene], models: Models, detector: Detec
         "Masks, detected boxes": {
             "Detected people": detected.row(),
             "Missed people count as 0": everyone.row(),
+            "Everyone's best mask": best.row(),
         },
         "Verification": verification.rows(models.settings.verification.threshold),
     }

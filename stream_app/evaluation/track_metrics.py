@@ -4,14 +4,17 @@ import io
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 
+from stream_app.core import boxes
 from stream_app.core.errors import InputError
-from stream_app.core.records import FrameResult
+from stream_app.core.records import FrameResult, person_boxes
+from stream_app.datasets.matching import match
 from stream_app.datasets.sequences import MotSequence
 from stream_app.evaluation.report import Row
 from stream_app.formats import mot, mots
@@ -26,7 +29,36 @@ _QUIET = {"PRINT_CONFIG": False}
 def score_tracks(
     runs: dict[MotSequence, Sequence[FrameResult]], masks: bool = False
 ) -> dict[str, Row]:
-    """A row per sequence, and one for all. Only the frames that have a result are counted."""
+    """A row per sequence, and one for all. Only the frames that have a result are counted.
+
+    Boxes on the unlisted far background are excused. Masks have their truth's ignored regions.
+    """
+    plain = _scored(runs, masks)
+    if masks:
+        return plain
+    listed = {sequence: _without_unlisted(sequence, run) for sequence, run in runs.items()}
+    return {
+        name: row | {f"{key}, nothing excused": plain[name][key] for key in ("HOTA", "IDF1")}
+        for name, row in _scored({**listed}, masks).items()
+    }
+
+
+def _without_unlisted(sequence: MotSequence, results: Sequence[FrameResult]) -> list[FrameResult]:
+    """Without the boxes that match nobody and are smaller than anyone whom the truth lists."""
+    truth = sequence.pedestrians()
+    least_height = sequence.least_listed_height()
+    kept = []
+    for result in results:
+        found_xyxy = person_boxes(result.people)
+        true_xyxy = boxes.from_xywh(truth[truth[:, 0] == result.frame, 2:6]) - 1
+        counts = (match(found_xyxy, true_xyxy) >= 0) | (
+            boxes.sizes(found_xyxy)[:, 1] >= least_height
+        )
+        kept.append(replace(result, people=tuple(compress(result.people, counts))))
+    return kept
+
+
+def _scored(runs: dict[MotSequence, Sequence[FrameResult]], masks: bool) -> dict[str, Row]:
     metrics = [
         trackeval.metrics.HOTA(),
         trackeval.metrics.CLEAR({**_QUIET}),
@@ -99,4 +131,4 @@ def _prepared(sequence: MotSequence, results: Sequence[FrameResult], masks: bool
                 dataset.get_raw_seq_data("ours", "sequence"), "pedestrian"
             )
         except trackeval.utils.TrackEvalException as error:
-            raise InputError(f"TrackEval refuses the truth of {sequence.name}: {error}") from error
+            raise InputError(f"TrackEval refuses {sequence.name}: {error}") from error

@@ -9,12 +9,12 @@ import numpy as np
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
+from stream_app.core.records import person_boxes
 from stream_app.datasets.matching import match
 from stream_app.detection.detector import Detector
 from stream_app.detection.listed import ListedDetector
 from stream_app.evaluation.label_images import label_files, pixel_accuracies
 from stream_app.evaluation.report import Report, Row, percent
-from stream_app.evaluation.sequences import person_boxes
 from stream_app.evaluation.verification import VerificationTally
 from stream_app.scene.models import Models
 from stream_app.scene.stills import analyse_still
@@ -86,10 +86,10 @@ def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | N
     true_boxes = []
     for frame in source.frames():
         observations.append(pipeline.process(frame))
+        found = observations[-1].detections
         true_xyxy = truth.detect(frame).boxes_xyxy
         size = (frame.image.shape[1], frame.image.shape[0])
         true_boxes.append(true_xyxy)
-        found = detector.detect(frame)
         people = analyse_still(models.solver, frame, found, folder.name).people
         verified = np.array([person.verified for person in people], dtype=bool)
         counts[names[0]].update(_count(found.boxes_xyxy, true_xyxy, size))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from stream_app.core.errors import InputError
 from stream_app.core.masks import Mask
-from stream_app.core.records import FrameResult
+from stream_app.core.records import FrameResult, Person, as_box
 from stream_app.formats import rle
 from stream_app.formats.text import read_text
 
@@ -35,6 +35,18 @@ def read(path: Path) -> dict[int, dict[int, Mask]]:
         if mask and category in (PEDESTRIAN, IGNORE_CLASS):
             frames[frame][IGNORE_ID if category == IGNORE_CLASS else identity] = mask
     return dict(frames)
+
+
+def read_people(path: Path) -> dict[int, tuple[Person, ...]]:
+    """A tracker's results, by frame."""
+
+    def person(identity: int, mask: Mask) -> Person:
+        return Person(identity, as_box(mask.visible_box_xyxy), None, "tracked", 1, True, 1, mask)
+
+    return {
+        frame: tuple(person(key, mask) for key, mask in masks.items() if key != IGNORE_ID)
+        for frame, masks in read(path).items()
+    }
 
 
 def line(frame: int, identity: int, mask: Mask, height: int, width: int) -> str:

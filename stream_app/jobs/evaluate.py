@@ -49,8 +49,8 @@ class Evaluation:
             raise InputError("True boxes and --ablation need masks: use coco, mots or --masks.")
         if self.ablation and not self.true_boxes:
             raise InputError("--ablation uses true boxes; drop --boxes detected.")
-        if self.results and self.dataset != "mot":
-            raise InputError("--results takes a tracker's boxes, for the dataset mot.")
+        if self.results and (self.dataset not in ("mot", "mots") or self.true_boxes):
+            raise InputError("--results takes another tracker's results, for mot or mots.")
         if self.masks and self.dataset != "tud-crossing":
             raise InputError("--masks is for tud-crossing; the other datasets have their own.")
         if self.dataset == "tud-crossing" and (len(self.paths) > 1 or self.stride > 1):
@@ -83,8 +83,9 @@ class Evaluation:
         runs = {s: sequences.observe(s.source(), models, detector, self.stride) for s in tracked}
         report = sequences.tracking_report(runs, settings.delay.seconds, with_masks)
         if self.results:
-            theirs = sequences.other_trackers_rows(runs, self.results)
-            report.tables[f"Box tracking, {self.results.name}"] = theirs
+            theirs = sequences.other_trackers_rows(runs, self.results, with_masks)
+            kind = "Mask" if with_masks else "Box"
+            report.tables[f"{kind} tracking, {self.results.name}"] = theirs
         return report
 
     def _clothing(self, settings: Settings) -> Report:

@@ -183,6 +183,7 @@ class FrameLoop:
             confirmed=frozenset(track.id for track in tracks if track.confirmed),
             replaced={track.id: track.replaces for track in tracks if track.replaces},
             camera=detected.camera,
+            detections=detected.detections,
             departed=frozenset(self._tracker.departed_ids),
             traced=traced,
             lifeless=frozenset(

@@ -6,10 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from stream_app.core.records import Blocking, FrameResult, Person, State, as_box
+from stream_app.core.records import Blocking, Detections, FrameResult, Person, State, as_box
 from stream_app.scene.occlusion.ownership import Owned, Ownership
 from stream_app.scene.verification.verdict import Verdict
 from trackers import CameraMotion
+
+NOBODY = Detections(np.empty((0, 4)), np.empty(0), np.empty(0, dtype=bool))
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class LoopState:
 class Observation:
     """Attributes:
     measured: the blocking forest's decisions, rejected detections included.
+    detections: the frame's, before any tracking.
     alive: ids that may appear in later frames.
     departed: those of them who have left or been lost, and may come back anywhere.
     traced: hidden people whose place is more than a guess, since a little of them shows.
@@ -40,6 +43,7 @@ class Observation:
     confirmed: frozenset[int]
     replaced: dict[int, int]
     camera: CameraMotion
+    detections: Detections = NOBODY
     departed: frozenset[int] = frozenset()
     traced: frozenset[int] = frozenset()
     lifeless: frozenset[int] = frozenset()

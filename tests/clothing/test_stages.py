@@ -2,12 +2,12 @@ import cv2
 import numpy as np
 import pytest
 from scipy.stats import multivariate_normal
+from stream_app.clothing.people import fuse
 
 from stream_app.clothing import geometry
 from stream_app.clothing.faces import CheckedCascade, YuNet
 from stream_app.clothing.heads import face_from_mask, refined
 from stream_app.clothing.mrf import fit_mixture
-from stream_app.clothing.people import fuse
 from stream_app.clothing.prior import deform
 from stream_app.clothing.search import branch_and_bound, exhaustive
 from stream_app.clothing.skin import skin_likeness

@@ -1,0 +1,161 @@
+"""The verifier's examples: the system's own segmentations of true and false detections."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.arrays import Array, Image
+from stream_app.core.boxes import Rect
+from stream_app.core.records import Detections, Frame
+from stream_app.datasets.augment import random_box
+from stream_app.datasets.matching import MIN_IOU, in_crowd, match_by_score
+from stream_app.datasets.photos import read_photos
+from stream_app.datasets.sequences import PEDESTRIAN, MotSequence
+from stream_app.detection.detector import Detector
+from stream_app.formats.images import read_image
+from stream_app.scene.solver import Solver
+from stream_app.scene.stills import detected_evidence
+from stream_app.scene.verification.features import verification_features
+from stream_app.video.span import Span
+
+# Neighbouring frames teach the same, so only about this many of a sequence are taken.
+FRAMES_PER_SEQUENCE = 120
+# MOT16's classes for a person who rides, sits, or is reflected or pictured.
+LOOKALIKES = 2, 7, 8, 12
+# An unmatched box this close to a person whom nothing else found is a poor box, but not false.
+NEAR_MISS = 0.3
+MIN_HEIGHT = 24
+# How often a picture gets a made-up false box of each kind.
+DECOY_RATE = 0.3
+# A decoy on nobody shares at most this much of itself with other boxes.
+ON_NOBODY = 0.2
+# A part has this share of a person's box, as x1, y1, x2, y2: top, bottom, middle, or a side.
+PARTS = np.array(
+    [[0, 0, 1, 0.45], [0, 0.55, 1, 1], [0, 0.25, 1, 0.7], [0, 0, 0.45, 1], [0.55, 0, 1, 1]]
+)
+
+
+class Picture(NamedTuple):
+    """Attributes:
+    doubtful_xyxy: boxes that count neither way.
+    are_whole: whether `people_xyxy` include what is hidden.
+    least_height: if it is above 0, anyone smaller may be unlisted, and a few others are too.
+    """
+
+    image: Image
+    people_xyxy: Array
+    doubtful_xyxy: Array
+    are_whole: bool = False
+    least_height: float = 0.0
+
+
+class Examples(NamedTuple):
+    """Of one picture's detections: (N, F), and (N,) whether each is a person."""
+
+    features: Array
+    truth: Array
+
+
+def pictures(path: Path, rng: np.random.Generator) -> Iterator[Picture]:
+    """Of a MOT sequence, or in random order of a COCO file."""
+    if (path / "gt" / "gt.txt").is_file():
+        yield from _frames(MotSequence(path))
+        return
+    photos = read_photos([path])
+    for index in rng.permutation(len(photos)).tolist():
+        photo = photos[index]
+        yield Picture(read_image(photo.path), photo.people_xyxy, photo.doubtful_xyxy)
+
+
+def _frames(sequence: MotSequence) -> Iterator[Picture]:
+    truth = sequence.truth()
+    least_height = sequence.least_listed_height()
+    stride = max(1, round(truth[:, 0].max(initial=0) / FRAMES_PER_SEQUENCE))
+    for frame in sequence.source().frames(Span(stride=stride)):
+        rows = truth[truth[:, 0] == frame.number]
+        whole_xyxy = boxes.clip(boxes.from_xywh(rows[:, 2:6]) - 1, *frame.image.shape[1::-1])
+        counts = (rows[:, 6] > 0) & (rows[:, 7] == PEDESTRIAN)
+        is_doubtful = ~counts & np.isin(rows[:, 7], (PEDESTRIAN, *LOOKALIKES))
+        yield Picture(frame.image, whole_xyxy[counts], whole_xyxy[is_doubtful], True, least_height)
+
+
+def examples(
+    labelled: Iterable[Picture],
+    detector: Detector,
+    solver: Solver,
+    rectangles: Array,
+    rng: np.random.Generator,
+) -> Iterator[Examples]:
+    for picture in labelled:
+        frame = Frame(1, 0.0, picture.image)
+        found = _with_decoys(detector.detect(frame), picture, rng)
+        if not len(found):
+            continue
+        people = detected_evidence(solver, frame, found)
+        shapes = [person.shape for person in people]
+        masks = solver.solve(frame.image, people).ownership.together
+        bounds = Rect.of(frame.image)
+        features = verification_features(shapes, masks, found.scores, True, bounds, rectangles)
+        truth, is_clear = labels(found, picture)
+        yield Examples(features[is_clear], truth[is_clear])
+
+
+def labels(found: Detections, picture: Picture) -> tuple[Array, Array]:
+    """Whether each detection is a person, and whether that is clear. A second one is not."""
+    found_xyxy = found.boxes_xyxy
+    heights = boxes.sizes(found_xyxy)[:, 1]
+    matches = match_by_score(found_xyxy, found.scores, picture.people_xyxy)
+    missed_xyxy = np.delete(picture.people_xyxy, matches[matches >= 0], axis=0)
+    near_xyxy = np.vstack([missed_xyxy, picture.doubtful_xyxy])
+    unclear = boxes.iou(found_xyxy, near_xyxy).max(axis=1, initial=0) >= NEAR_MISS
+    # What shows of someone half hidden may be any part of their whole box.
+    unclear |= in_crowd(found_xyxy, near_xyxy if picture.are_whole else picture.doubtful_xyxy)
+    if picture.least_height:
+        unclear |= (heights < picture.least_height) | found.strong
+    return matches >= 0, ((matches >= 0) | ~unclear) & (heights >= MIN_HEIGHT)
+
+
+def _with_decoys(found: Detections, picture: Picture, rng: np.random.Generator) -> Detections:
+    """Add false boxes, without a score. Ours seldom makes them, but other detectors do."""
+    matches = match_by_score(found.boxes_xyxy, found.scores, picture.people_xyxy)
+    people_xyxy = found.boxes_xyxy[matches >= 0]
+    people_xyxy = people_xyxy[boxes.sizes(people_xyxy).min(axis=1) >= MIN_HEIGHT / 2]
+    taken_xyxy = np.vstack([picture.people_xyxy, picture.doubtful_xyxy, found.boxes_xyxy])
+    kinds = (
+        _on_nobody(picture.image, taken_xyxy, rng),
+        _on_a_part(people_xyxy, rng),
+        _on_two(people_xyxy, rng),
+    )
+    decoys = [box for kind in kinds if rng.random() < DECOY_RATE for box in kind]
+    decoys_xyxy = np.reshape(decoys, (-1, 4))
+    is_false = boxes.iou(decoys_xyxy, picture.people_xyxy).max(axis=1, initial=0) < MIN_IOU
+    count = int(is_false.sum())
+    return replace(
+        found,
+        boxes_xyxy=np.vstack([found.boxes_xyxy, decoys_xyxy[is_false]]),
+        scores=np.append(found.scores, np.full(count, np.nan)),
+        strong=np.append(found.strong, np.zeros(count, dtype=bool)),
+    )
+
+
+def _on_nobody(image: Image, taken_xyxy: Array, rng: np.random.Generator) -> Sequence[Array]:
+    box_xyxy = random_box(image, rng)
+    shared = boxes.intersections(box_xyxy[None], taken_xyxy).sum()
+    return [box_xyxy] if shared <= ON_NOBODY * boxes.areas(box_xyxy) else []
+
+
+def _on_a_part(people_xyxy: Array, rng: np.random.Generator) -> Sequence[Array]:
+    if not len(people_xyxy):
+        return []
+    box_xyxy = rng.choice(people_xyxy)
+    return [np.tile(box_xyxy[:2], 2) + rng.choice(PARTS) * np.tile(boxes.sizes(box_xyxy), 2)]
+
+
+def _on_two(people_xyxy: Array, rng: np.random.Generator) -> Sequence[Array]:
+    windows_xyxy = boxes.windows(people_xyxy)
+    pairs = np.argwhere(np.triu(boxes.intersections(windows_xyxy, windows_xyxy), 1))
+    return [boxes.hull(people_xyxy[rng.choice(pairs)])] if len(pairs) else []
