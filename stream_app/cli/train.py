@@ -12,6 +12,7 @@ from stream_app.cli import common
 class Model(StrEnum):
     detector = "detector"
     shape_network = "shape-network"
+    identity = "identity"
     shape_forest = "shape-forest"
     blocking_forest = "blocking-forest"
     round_weights = "round-weights"
@@ -40,7 +41,7 @@ def train(
     device: common.Device = None,
     face_model: common.FaceModel = None,
     from_scratch: Annotated[
-        bool, typer.Option("--from-scratch", help="Start a network from its ImageNet backbone.")
+        bool, typer.Option("--from-scratch", help="Start a network from a pretrained backbone.")
     ] = False,
     overwrite: common.Overwrite = False,
 ) -> None:

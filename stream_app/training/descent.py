@@ -12,12 +12,18 @@ from torch import Tensor
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from stream_app.core.arrays import Array
+from stream_app.core.errors import InputError
+from stream_app.training.network_run import NetworkRun
+from stream_app.training.warm_start import warm_start
 
 log = logging.getLogger(__name__)
 
 CHECKPOINT_STEPS = 250
 WARM_UP_STEPS = 150
 AVERAGE_DECAY = 0.997
+# Of the learning rates. The shipped networks had far larger batches, and at the full rates ours
+# undo what they learned.
+FINE_TUNING_SHARE = 0.1
 
 
 class Batch(NamedTuple):
@@ -32,6 +38,24 @@ class Rates(NamedTuple):
 
     backbone: float
     rest: float
+
+
+def fit(
+    build: Callable[[], Any],
+    batches_from: Callable[[int], Iterator[Batch]],
+    rates: Rates,
+    run: NetworkRun,
+) -> Any:
+    """Build a model, give it the run's starting weights, and `descend`."""
+    torch.manual_seed(run.seed)
+    model = build()
+    if run.start:
+        warm_start(model, run.start, next(batches_from(0)).inputs)
+    else:
+        model.load_backbone()
+    if run.is_fine_tuning:
+        rates = Rates(FINE_TUNING_SHARE * rates.backbone, FINE_TUNING_SHARE * rates.rest)
+    return descend(model, batches_from, run.steps, rates, run.checkpoint)
 
 
 def descend(
@@ -109,8 +133,13 @@ def _resume(parts: dict[str, Any], checkpoint: Path) -> int:
     if not checkpoint.exists():
         return 0
     state = torch.load(checkpoint, weights_only=True, map_location="cpu")
-    for name, part in parts.items():
-        part.load_state_dict(state[name])
+    try:
+        for name, part in parts.items():
+            part.load_state_dict(state[name])
+    except RuntimeError as error:
+        raise InputError(
+            f"{checkpoint} is of another network, perhaps an earlier release's. Delete it."
+        ) from error
     return state["step"]
 
 

@@ -36,7 +36,13 @@ def _detector(task: Task) -> None:
 
     if not (photos := task.photos()):
         raise InputError("The detector learns from COCO files; give at least one.")
-    detector.train(photos, task.material(), *task.network_arguments())
+    detector.train(photos, task.material(), task.settings, task.network_run())
+
+
+def _identity(task: Task) -> None:
+    from stream_app.training import identity
+
+    identity.train(task.material(), task.network_run())
 
 
 def _shape_network(task: Task) -> None:
@@ -44,7 +50,7 @@ def _shape_network(task: Task) -> None:
 
     examples = partial(network_examples.examples, task.material(), task.photos())
     recipe = shape_network.SMALL if task.settings.shapes.size == "small" else shape_network.LARGE
-    shape_network.train(recipe, examples, *task.network_arguments())
+    shape_network.train(recipe, examples, task.network_run())
 
 
 def _clothing_network(task: Task) -> None:
@@ -55,9 +61,9 @@ def _clothing_network(task: Task) -> None:
     people = wardrobe.gather(folders, datasets, task.rng)
     examples = partial(bust_examples.examples, people)
     views = partial(bust_examples.views, people)
-    output, steps, seed, start = task.network_arguments()
-    start = start or weights.SHIPPED / weights.SHAPE_NETWORK["large"]
-    shape_network.train(shape_network.CLOTHING, examples, output, steps, seed, start, views)
+    run = task.network_run()
+    start = run.start or weights.SHIPPED / weights.SHAPE_NETWORK["large"]
+    shape_network.train(shape_network.CLOTHING, examples, run._replace(start=start), views)
 
 
 def _write_shape_forest(task: Task, examples: Iterator[shape_forest.Example]) -> None:
@@ -143,6 +149,7 @@ RECIPES = {
     "shape-network": Recipe(
         _shape_network, lambda s: weights.SHAPE_NETWORK[s.shapes.size], 20_000, "steps"
     ),
+    "identity": Recipe(_identity, lambda _: weights.IDENTITY, 8000, "steps"),
     "shape-forest": Recipe(_shape_forest, _pedestrian("shape-forest"), 9000, "examples"),
     "blocking-forest": Recipe(_blocking_forest, _pedestrian("blocking-forest"), 8000, "pairs"),
     "round-weights": Recipe(_round_weights, _pedestrian("round-weights"), 200, "people"),

@@ -14,13 +14,13 @@ from torch.nn import functional
 
 from stream_app.core.garments import PART_COUNT
 from stream_app.scene.shapes.network_input import INPUT_CHANNELS
-from stream_app.training.descent import Batch, Rates, descend
+from stream_app.training.descent import Batch, Rates, fit
 from stream_app.training.discriminants import discriminants
 from stream_app.training.export import export
 from stream_app.training.layers import double
 from stream_app.training.network_examples import Example
 from stream_app.training.network_model import LargeShapeModel, SmallShapeModel
-from stream_app.training.warm_start import warm_start
+from stream_app.training.network_run import NetworkRun
 
 Shape = tuple[int, int]
 Examples = Callable[[Shape, np.random.Generator], Iterator[Example]]
@@ -73,36 +73,16 @@ def batches(
         yield Batch(np.ascontiguousarray(inputs).transpose(0, 3, 1, 2), partial(loss, drawn))
 
 
-def train(
-    recipe: Recipe,
-    examples: Examples,
-    output: Path,
-    steps: int,
-    seed: int,
-    start: Path | None,
-    views: Views | None = None,
-) -> None:
-    """Write the model to `output`. A checkpoint beside it lets an interrupted run go on.
-
-    Args:
-        start: an exported network of this kind to go on from, instead of an ImageNet backbone.
-        views: to learn which combinations of the features tell people apart.
-    """
+def train(recipe: Recipe, examples: Examples, run: NetworkRun, views: Views | None = None) -> None:
+    """`views` teach which combinations of the features tell people apart."""
 
     def batches_from(step: int) -> Iterator[Batch]:
-        shapes = [recipe.early_shape] if step < EARLY_SHARE * steps else recipe.late_shapes
-        return batches(examples, shapes, np.random.default_rng([seed, step]))
+        shapes = [recipe.early_shape] if step < EARLY_SHARE * run.steps else recipe.late_shapes
+        return batches(examples, shapes, np.random.default_rng([run.seed, step]))
 
-    torch.manual_seed(seed)
-    model = recipe.build()
-    if start:
-        warm_start(model, start, next(batches_from(0)).inputs)
-    else:
-        model.load_backbone()
-    checkpoint = output.with_suffix(".checkpoint")
-    trained = descend(model, batches_from, steps, recipe.rates, checkpoint)
-    finish(trained, recipe, examples, views, output, steps)
-    checkpoint.unlink()
+    trained = fit(recipe.build, batches_from, recipe.rates, run)
+    finish(trained, recipe, examples, views, run.output, run.steps)
+    run.checkpoint.unlink()
 
 
 def finish(

@@ -22,6 +22,15 @@ LEAST_AIM = 28
 MIN_HEIGHT = 14
 MAX_ZOOM = 2.2
 MIN_VISIBLE = 0.22
+# The most that a tile is centred on, in its heights. A detector finds nobody larger than it has
+# seen, so some people must fill the picture, and some exceed it.
+MOST_AIM = 1.4
+# How often a picture is one tile, two side by side, two stacked, or four. A photo is not shrunk to
+# much less than its tile, so large people come from the first and small ones from the last.
+LAYOUT_SHARES = (0.4, 0.15, 0.05, 0.4)
+# How often a tile is a close-up, and the least of its height that the person then takes.
+CLOSE_UP_SHARE = 0.15
+CLOSE_UP_AIM = 0.8
 PASTED_SHARE = 0.25
 # A photo on its side shows what a fallen person looks like.
 TURNED_SHARE = 0.06
@@ -79,11 +88,13 @@ def _tile_rects(shape: tuple[int, int], rng: np.random.Generator) -> list[Rect]:
     height, width = shape
     x = int(width * rng.uniform(0.35, 0.65))
     y = int(height * rng.uniform(0.35, 0.65))
-    return [
+    layouts = [
         [Rect(0, 0, width, height)],
         [Rect(0, 0, x, height), Rect(x, 0, width, height)],
         [Rect(0, 0, width, y), Rect(0, y, width, height)],
-    ][rng.choice(3, p=[0.45, 0.35, 0.2])]
+        [Rect(0, 0, x, y), Rect(x, 0, width, y), Rect(0, y, x, height), Rect(x, y, width, height)],
+    ]
+    return layouts[rng.choice(len(layouts), p=LAYOUT_SHARES)]
 
 
 def _tile(
@@ -120,7 +131,8 @@ def _window(
     else:
         chances = _uprightness(aims_xyxy) * np.sqrt(boxes.sizes(aims_xyxy)[:, 1] + 1)
         box = aims_xyxy[rng.choice(len(chances), p=chances / chances.sum())]
-        height = np.exp(rng.uniform(np.log(LEAST_AIM), np.log(1.2 * size[1])))
+        least = CLOSE_UP_AIM * size[1] if rng.random() < CLOSE_UP_SHARE else LEAST_AIM
+        height = np.exp(rng.uniform(np.log(least), np.log(MOST_AIM * size[1])))
         zoom = min(height / max(boxes.sizes(box).max(), 1), MAX_ZOOM)
         centre = boxes.centres(box) + rng.uniform(-1, 1, 2) * [0.4, 0.25] * size / zoom
     zoom = max(zoom, 0.9 * (size / extent).max())

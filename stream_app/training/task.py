@@ -20,6 +20,7 @@ from stream_app.detection.detector import ModelDetector
 from stream_app.scene.models import Models
 from stream_app.training.decoys import with_decoys
 from stream_app.training.mask_labels import masked_scenes
+from stream_app.training.network_run import NetworkRun
 
 _TEACHER = "shapes.network=true", "shapes.size=large", "shapes.height=160", "shapes.mirror=true"
 
@@ -28,7 +29,8 @@ _TEACHER = "shapes.network=true", "shapes.size=large", "shapes.height=160", "sha
 class Task:
     """`from_scratch` starts a network from its backbone, and not from the one in use.
 
-    That is ImageNet's, or for the clothing network the large shape network.
+    That is ImageNet's, for the large detector DETR's, and for the clothing network the large
+    shape network.
     """
 
     data: Sequence[Path]
@@ -59,13 +61,15 @@ class Task:
         read = partial(clothing_groups.read_portraits, split=split, finder=YuNet(self.face_model))
         return [portrait for folder in self.data for portrait in read(folder)]
 
-    def network_arguments(self) -> tuple[Path, int, int, Path | None]:
-        """The output, steps, seed and starting point that every network's `train` ends with."""
-        start = weights.locate(self.path.name, self.settings.models)
-        # A network under another name has another architecture.
-        start = start if start.name == self.path.name else weights.SHIPPED / self.path.name
+    def network_run(self) -> NetworkRun:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        return self.path, self.amount, self.settings.seed, None if self.from_scratch else start
+        start = None if self.from_scratch else self._network_in_use()
+        return NetworkRun(self.path, self.amount, self.settings.seed, start, not self.from_scratch)
+
+    def _network_in_use(self) -> Path:
+        path = weights.locate(self.path.name, self.settings.models)
+        # A network under another name has another architecture.
+        return path if path.name == self.path.name else weights.SHIPPED / self.path.name
 
 
 def interleaved(datasets: Iterable[Iterator[Scene]]) -> Iterator[Scene]:
