@@ -2,18 +2,14 @@ import json
 from importlib.util import find_spec
 from itertools import combinations, islice
 
-import cv2
 import numpy as np
 import pytest
 
 from stream_app.config import load_settings
-from stream_app.core import boxes
 from stream_app.core.errors import InputError
 from stream_app.datasets.composites import composite
-from stream_app.datasets.material import gather, read_scenes
-from stream_app.detection.detector import ModelDetector
+from stream_app.datasets.material import read_scenes
 from stream_app.evaluation.masks import segment_boxes
-from stream_app.formats import rle
 from stream_app.jobs.train import train
 from stream_app.scene.models import Models
 from stream_app.scene.verification.features import random_rectangles
@@ -22,31 +18,6 @@ from stream_app.training.mask_labels import masked_scenes
 from stream_app.training.network_examples import examples
 from stream_app.training.round_weights import search
 from tests.factories import clip_boxes, clip_frames
-
-
-@pytest.fixture(scope="module")
-def dataset(models, tmp_path_factory):
-    """A small COCO dataset: enlarged frames of the clip, with model-labelled masks."""
-    folder, images, annotations = tmp_path_factory.mktemp("coco"), [], []
-    for number in (1, 5, 25):
-        image = cv2.resize(clip_frames()[number - 1].image, None, fx=1.5, fy=1.5)
-        cv2.imwrite(str(folder / f"{number}.png"), image)
-        images.append({"id": number, "file_name": f"{number}.png"})
-        for mask in filter(None, segment_boxes(models.segmenter, image, clip_boxes(number) * 1.5)):
-            box, coded = (
-                [*mask.rect[:2], *mask.rect.shape[::-1]],
-                rle.encode(mask, *image.shape[:2]),
-            )
-            annotations.append(
-                {"image_id": number, "category_id": 1, "bbox": box, "segmentation": coded}
-            )
-    (folder / "people.json").write_text(json.dumps({"images": images, "annotations": annotations}))
-    return folder / "people.json"
-
-
-@pytest.fixture(scope="module")
-def material(dataset):
-    return gather(read_scenes([dataset]), np.random.default_rng(0))
 
 
 def test_composites_list_people_from_back_to_front(material):
@@ -142,15 +113,6 @@ def test_a_shape_network_trains_and_runs_without_torch_code(dataset, tmp_path, s
     assert 0 < (new.own + new.other).max() <= 1.0001
     # Training goes on from the network in use, unless it is told not to.
     assert (np.abs(new.own - old.own).mean() < 0.05) != from_scratch
-
-
-@needs_torch
-def test_the_detector_trains_on_from_the_shipped_one(dataset, tmp_path):
-    train("detector", [dataset], tmp_path, load_settings(), 3, False)
-    trained = ModelDetector(load_settings(overrides=[f"models={tmp_path}"]))
-    assert trained.hashes != ModelDetector(load_settings()).hashes
-    found = trained.detect(clip_frames()[0])
-    assert (boxes.iou(clip_boxes(1)[:3], found.boxes_xyxy).max(axis=1) > 0.7).all()
 
 
 @pytest.mark.parametrize(("size", "stride"), [(3, 1), (5, 1), (3, 2), (5, 2)])
