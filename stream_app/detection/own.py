@@ -9,7 +9,7 @@ from scipy.special import expit
 from stream_app import migration, weights
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
-from stream_app.inference.runtime import compile_model, read_model
+from stream_app.inference.runtime import compile_model, read_model, read_tag
 
 STRIDE = 8
 PADDING = 32
@@ -20,7 +20,7 @@ SAME_PERSON = 0.6
 VOTING = 0.7
 FAMILY = "own"
 # Where an exported detector says which of the two it is.
-SIZE_ENTRY = ["stream_app", "detector"]
+SIZE_TAG = "detector"
 # The longer side, in pixels, up to which each finds people well on COCO's tuning photos.
 LARGEST_PERSON = {"small": 260, "large": 320}
 
@@ -47,7 +47,7 @@ def locate(size: str, folder: Path | None) -> Path:
     small = weights.locate(weights.DETECTOR["small"], folder)
     if path.parent == small.parent or small.parent == weights.SHIPPED:
         return path
-    return path if read_model(small).has_rt_info(SIZE_ENTRY) else small
+    return path if read_tag(read_model(small), SIZE_TAG) else small
 
 
 class OwnDetector:
@@ -58,9 +58,9 @@ class OwnDetector:
         self.path = path.with_suffix(".bin")
         self.family = migration.OLD_DETECTOR_FAMILY
         self.largest_person = migration.OLD_DETECTOR_LARGEST_PERSON
-        if model.has_rt_info(SIZE_ENTRY):
+        if size := read_tag(model, SIZE_TAG):
             self.family = FAMILY
-            self.largest_person = LARGEST_PERSON[model.get_rt_info(SIZE_ENTRY).astype(str)]
+            self.largest_person = LARGEST_PERSON[size]
         self._request = compile_model(model, device, shared=True).create_infer_request()
         self._mirror = mirror
 

@@ -17,7 +17,10 @@ sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 import openvino as ov  # noqa: E402
 import openvino.opset13 as ops  # noqa: E402
 
-__all__ = ["compile_model", "ops", "ov", "read_model"]
+__all__ = ["compile_model", "ops", "ov", "read_model", "read_tag"]
+
+# The section of a network's runtime information that holds our tags.
+TAGS = "stream_app"
 
 
 @cache
@@ -32,6 +35,10 @@ def read_model(path: Path) -> Any:
         return _core().read_model(path)
     except RuntimeError as error:
         raise InputError(f"{path} is not a model that OpenVINO reads; export it again.") from error
+
+
+def read_tag(model: Any, name: str) -> str | None:
+    return model.get_rt_info([TAGS, name]).astype(str) if model.has_rt_info([TAGS, name]) else None
 
 
 def compile_model(model: Any, device: str = "CPU", shared: bool = False) -> Any:

@@ -15,7 +15,8 @@ from stream_app import weights
 from stream_app.config import Settings
 from stream_app.datasets.material import Material
 from stream_app.datasets.photos import Photo
-from stream_app.inference.runtime import compile_model, read_model
+from stream_app.detection.own import SIZE_TAG
+from stream_app.inference.runtime import compile_model, read_model, read_tag
 from stream_app.training.descent import Batch, Rates, fit
 from stream_app.training.detector_loss import label_loss, pupil_loss
 from stream_app.training.detector_model import (
@@ -24,7 +25,7 @@ from stream_app.training.detector_model import (
     Maps,
     SmallDetectorModel,
 )
-from stream_app.training.export import export, read_tag
+from stream_app.training.export import export
 from stream_app.training.network_run import NetworkRun
 from stream_app.training.street_examples import Example, examples
 
@@ -34,8 +35,6 @@ BATCH = 8
 # Heights and widths, each of about the area that the shipped detectors were trained at.
 SHAPES = (384, 384), (320, 448), (448, 320), (384, 384), (512, 288)
 CALIBRATION_BATCHES = 16
-# The tag that says which of the two an exported detector is. Those of earlier releases lack it.
-SIZE_TAG = "detector"
 
 
 class Recipe(NamedTuple):
@@ -82,7 +81,7 @@ def train(photos: Sequence[Photo], material: Material, settings: Settings, run: 
 
 
 def _usable_start(path: Path, size: str) -> Path:
-    if read_tag(path, SIZE_TAG) == size:
+    if read_tag(read_model(path), SIZE_TAG) == size:
         return path
     log.warning(
         "%s has the architecture of an earlier release, so training goes on from the shipped "

@@ -8,10 +8,7 @@ from typing import Any
 import torch
 
 from stream_app.core.arrays import Array
-from stream_app.inference.runtime import ov, read_model
-
-# The section of a network's runtime information that holds our tags.
-_TAGS = "stream_app"
+from stream_app.inference.runtime import TAGS, ov
 
 
 def export(
@@ -28,15 +25,8 @@ def export(
     samples = [sample[None] for batch in batches for sample in batch]
     network = quantised(_converted(model, samples[0], shape), samples)
     for name, value in (tags or {}).items():
-        network.set_rt_info(value, [_TAGS, name])
+        network.set_rt_info(value, [TAGS, name])
     ov.save_model(network, output)
-
-
-def read_tag(path: Path, name: str) -> str | None:
-    network = read_model(path)
-    if not network.has_rt_info([_TAGS, name]):
-        return None
-    return network.get_rt_info([_TAGS, name]).astype(str)
 
 
 def export_float(model: Any, sample: Array, output: Path) -> None:

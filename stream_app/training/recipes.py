@@ -14,7 +14,6 @@ from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.datasets import clothing_groups, ordered_pairs
 from stream_app.datasets.material import read_scenes
-from stream_app.datasets.photos import read_photos
 from stream_app.detection.detector import ModelDetector
 from stream_app.formats import model_arrays
 from stream_app.scene.models import Models
@@ -24,6 +23,7 @@ from stream_app.training import (
     network_examples,
     round_weights,
     shape_forest,
+    verification_examples,
     verification_forest,
 )
 from stream_app.training.clothing import bust_examples, prior, wardrobe
@@ -117,8 +117,10 @@ def _clothing_round_weights(task: Task) -> None:
 def _verification_forest(task: Task) -> None:
     detector = ModelDetector(task.settings, are_photos=True)
     solver = Models(task.settings).segmenter
-    photos = read_photos(task.data)
-    verifier = verification_forest.train(photos, detector, solver, task.amount, task.settings.seed)
+    pictures = interleaved(verification_examples.pictures(path, task.rng) for path in task.data)
+    verifier = verification_forest.train(
+        pictures, detector, solver, task.amount, task.settings.seed
+    )
     model_arrays.write(task.path, verifier.to_arrays())
 
 

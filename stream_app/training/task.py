@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import chain, zip_longest
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
@@ -22,6 +23,7 @@ from stream_app.training.decoys import with_decoys
 from stream_app.training.mask_labels import masked_scenes
 from stream_app.training.network_run import NetworkRun
 
+Item = TypeVar("Item")
 _TEACHER = "shapes.network=true", "shapes.size=large", "shapes.height=160", "shapes.mirror=true"
 
 
@@ -72,6 +74,6 @@ class Task:
         return path if path.name == self.path.name else weights.SHIPPED / self.path.name
 
 
-def interleaved(datasets: Iterable[Iterator[Scene]]) -> Iterator[Scene]:
+def interleaved(datasets: Iterable[Iterator[Item]]) -> Iterator[Item]:
     """Datasets take turns, so that a limit on the amount leaves none of them out."""
     return filter(None, chain.from_iterable(zip_longest(*datasets)))
