@@ -24,7 +24,7 @@ class _Section(BaseModel):
 
 class DetectorSettings(_Section):
     name: str = "fast"
-    size: Literal["small", "large"] = "small"
+    size: Literal["small", "large"] | None = None
     family: Literal["auto", "yolox", "yolo", "yolo-end-to-end", "rt-detr", "rf-detr", "detr"] = (
         "auto"
     )

@@ -1,6 +1,6 @@
 """Choosing a detector, and turning its raw boxes into a frame's detections."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -23,19 +23,23 @@ from stream_app.detection.scales import Scales
 
 
 class Thresholds(NamedTuple):
-    """A strong detection starts a track at once. A weak one continues it, or counts in a photo."""
+    """A `strong` detection starts a track at once, and a `weak` one continues it.
+
+    In a photo, the verifier is asked about those from `faint`.
+    """
 
     strong: float
     weak: float
+    faint: float
 
 
 # Ours are chosen on the tuning sequences and COCO's tuning photos.
 THRESHOLDS = {
-    own.FAMILY: Thresholds(0.6, 0.25),
-    migration.OLD_DETECTOR_FAMILY: Thresholds(0.72, 0.5),
-    "detr": Thresholds(0.99, 0.85),
+    own.FAMILY: Thresholds(0.6, 0.3, 0.15),
+    migration.OLD_DETECTOR_FAMILY: Thresholds(0.72, 0.5, 0.5),
+    "detr": Thresholds(0.99, 0.85, 0.85),
 }
-OTHER_THRESHOLDS = Thresholds(0.45, 0.15)
+OTHER_THRESHOLDS = Thresholds(0.45, 0.15, 0.15)
 DUPLICATE_OVERLAP = 0.7
 MIN_SIDE = 2.0
 
@@ -67,21 +71,38 @@ class ModelDetector:
 
     def __init__(self, settings: Settings, are_photos: bool = False) -> None:
         chosen = settings.detector
-        model = _load(settings)
-        digest = weights.file_hash(model.path)
-        self.hashes = {"detector": digest}
-        self.family = model.family
-        self.thresholds = _thresholds(chosen, model.family)
-        short_side = _short_side(chosen)
-        key = f"{digest} {model.family} {chosen.person_class} {short_side} {chosen.mirror}"
-        self._read: Callable[[Image], Array] = model
-        if chosen.cache:
-            self._read = cached(model, chosen.cache, key)
+        self.hashes: dict[str, str] = {}
+        self._settings = chosen
         self._scales = None
-        if isinstance(model, OwnDetector):
-            network = Network(key, self._read, model.largest_person)
-            sure = sum(self.thresholds) / 2
-            self._scales = Scales(network, short_side, chosen.closer, sure, are_photos)
+        if not chosen.is_fast:
+            model = _load_other(settings)
+            self.family = model.family
+            self._strong, self._weak = _thresholds(chosen, model.family, are_photos)
+            self._read = self._network("detector", model).read
+            return
+
+        def load(path: Path) -> OwnDetector:
+            return OwnDetector(path, settings.device, chosen.mirror, shared=not are_photos)
+
+        paths = own.choose(chosen.size, are_photos, settings.models)
+        detector = load(paths.main)
+        self.family = detector.family
+        self._strong, self._weak = _thresholds(chosen, detector.family, are_photos)
+        main = closer = self._network("detector", detector)
+        if paths.closer != paths.main:
+            closer = self._network("closer_detector", load(paths.closer))
+        sure = (self._strong + self._weak) / 2
+        self._scales = Scales(main, closer, _short_side(chosen), chosen.closer, sure, are_photos)
+
+    def _network(self, role: str, model: OwnDetector | Detr | OnnxDetector) -> Network:
+        chosen = self._settings
+        digest = self.hashes[role] = weights.file_hash(model.path)
+        name = (
+            f"{digest} {model.family} {chosen.person_class} {_short_side(chosen)} {chosen.mirror}"
+        )
+        read = cached(model, chosen.cache, name) if chosen.cache else model
+        largest = model.largest_person if isinstance(model, OwnDetector) else np.inf
+        return Network(name, read, largest)
 
     def detect(
         self, frame: Frame, least_score: float | None = None, made: Sequence[Reading] = ()
@@ -90,36 +111,37 @@ class ModelDetector:
         image = frame.image
         readings = tuple(self._scales(frame, made)) if self._scales else ()
         found = fuse(readings, Rect.of(image)) if readings else self._read(image)
-        passes = found[:, 4] >= (least_score or min(self.thresholds))
+        passes = found[:, 4] >= (least_score or min(self._weak, self._strong))
         found = found[passes & usable(found[:, :4], image)]
         found = found[np.argsort(-found[:, 4], kind="stable")]
         visible_xyxy = within_reach(found[:, :4].astype(float), image, are_whole=False)
         unique = ~np.triu(boxes.iou(visible_xyxy, visible_xyxy) > DUPLICATE_OVERLAP, 1).any(axis=0)
         scores = found[unique, 4].astype(float)
-        strong = scores >= self.thresholds.strong
+        strong = scores >= self._strong
         return Detections(visible_xyxy[unique], scores, strong, False, self.family, readings)
 
 
-def _thresholds(settings: DetectorSettings, family: str) -> Thresholds:
+def _thresholds(settings: DetectorSettings, family: str, are_photos: bool) -> tuple[float, float]:
+    """The score of a strong detection, and the least that counts."""
     usual = THRESHOLDS.get(family, OTHER_THRESHOLDS)
     strong = usual.strong if settings.threshold is None else settings.threshold
-    weak = usual.weak if settings.weak_threshold is None else settings.weak_threshold
+    weak = settings.weak_threshold
+    if weak is None:
+        weak = usual.faint if are_photos else usual.weak
     for name, value in (("threshold", strong), ("weak_threshold", weak)):
         if not 0 < value <= 1:
             raise InputError(f"Setting 'detector.{name}' must be above 0 and at most 1.")
-    return Thresholds(strong, weak)
+    return strong, weak
 
 
 def _short_side(settings: DetectorSettings) -> int:
     return settings.short_side or (384 if settings.is_fast else 480)
 
 
-def _load(settings: Settings) -> OwnDetector | Detr | OnnxDetector:
+def _load_other(settings: Settings) -> Detr | OnnxDetector:
     chosen = settings.detector
     device = settings.device
     path = Path(chosen.name)
-    if chosen.is_fast:
-        return OwnDetector(own.locate(chosen.size, settings.models), device, chosen.mirror)
     if chosen.name.lower() == "detr":
         return Detr(None, _short_side(chosen), device)
     if path.is_dir():

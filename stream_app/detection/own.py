@@ -1,6 +1,7 @@
 """The shipped person detector's network, on one picture at one scale."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -41,19 +42,38 @@ def decode(logits: Array, sides: Array) -> Array:
     return np.column_stack([votes @ visible_xyxy / votes.sum(axis=1, keepdims=True), scores[kept]])
 
 
-def locate(size: str, folder: Path | None) -> Path:
-    """The detector of this size, unless the folder has one from when there was only one size."""
-    path = weights.locate(weights.DETECTOR[size], folder)
+class Choice(NamedTuple):
+    """The detector that reads a picture, and the one that reads it closer."""
+
+    main: Path
+    closer: Path
+
+
+def choose(size: str | None, are_photos: bool, folder: Path | None) -> Choice:
+    """Read closer, people are found as well by the small detector as by the large one.
+
+    A shipped detector does not take the place of a user's own, unless `size` asks for it.
+    """
     small = weights.locate(weights.DETECTOR["small"], folder)
-    if path.parent == small.parent or small.parent == weights.SHIPPED:
-        return path
-    return path if read_tag(read_model(small), SIZE_TAG) else small
+    large = weights.locate(weights.DETECTOR["large"], folder)
+    is_own_small = small.parent != weights.SHIPPED
+    is_own_large = large.parent != weights.SHIPPED
+    wants_large = size == "large" or (size is None and are_photos)
+    if is_own_small and not is_own_large:
+        # One that does not say its size is from when the same detector served every preset.
+        wants_large = size == "large" and read_tag(read_model(small), SIZE_TAG) is not None
+    if not wants_large:
+        return Choice(small, small)
+    return Choice(large, large if is_own_large and not is_own_small else small)
 
 
 class OwnDetector:
-    """With `mirror`, each picture's maps are averaged with those of its mirror image."""
+    """With `mirror`, each picture's maps are averaged with those of its mirror image.
 
-    def __init__(self, path: Path, device: str, mirror: bool) -> None:
+    A `shared` detector leaves half of the processor to other stages.
+    """
+
+    def __init__(self, path: Path, device: str, mirror: bool, shared: bool = True) -> None:
         model = read_model(path)
         self.path = path.with_suffix(".bin")
         self.family = migration.OLD_DETECTOR_FAMILY
@@ -61,7 +81,7 @@ class OwnDetector:
         if size := read_tag(model, SIZE_TAG):
             self.family = FAMILY
             self.largest_person = LARGEST_PERSON[size]
-        self._request = compile_model(model, device, shared=True).create_infer_request()
+        self._request = compile_model(model, device, shared).create_infer_request()
         self._mirror = mirror
 
     def __call__(self, image: Image) -> Array:

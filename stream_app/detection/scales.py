@@ -38,6 +38,7 @@ class Scales:
     """Results depend on the frames given so far and on nothing else, so they repeat exactly.
 
     Args:
+        network, closer_network: read at the base scale and wider, and closer.
         short_side: the base scale gives any picture the area of a 4:3 one with this short side.
         closer: a factor on that scale, for small people; with 1 there is no closer reading.
         sure: the score from which a person counts as found.
@@ -45,9 +46,16 @@ class Scales:
     """
 
     def __init__(
-        self, network: Network, short_side: int, closer: float, sure: float, everywhere: bool
+        self,
+        network: Network,
+        closer_network: Network,
+        short_side: int,
+        closer: float,
+        sure: float,
+        everywhere: bool,
     ) -> None:
         self._network = network
+        self._closer_network = closer_network
         self._short_side = short_side
         self._closer = closer
         self._sure = sure
@@ -62,30 +70,35 @@ class Scales:
         image = frame.image
         picture = Rect.of(image)
 
-        def read(scale: float, region: Rect, mirrored: bool = False) -> Reading:
+        def read(network: Network, scale: float, region: Rect, mirrored: bool = False) -> Reading:
             for reading in made:
-                is_alike = reading.network == self._network.name and reading.scale == scale
+                is_alike = reading.network == network.name and reading.scale == scale
                 if is_alike and reading.region == region:
                     return reading
-            return read_at(self._network, image, scale, region, mirrored)
+            return read_at(network, image, scale, region, mirrored)
 
         base = min(self._short_side * float(np.sqrt(4 / 3 / image[..., 0].size)), MAX_SCALE)
         # Mirrored, the wide reading's mistakes differ more from the base one's, at no cost.
-        readings = [read(base, picture), read(WIDE * base, picture, mirrored=True)]
+        readings = [
+            read(self._network, base, picture),
+            read(self._network, WIDE * base, picture, mirrored=True),
+        ]
         closer = min(self._closer * base, MAX_CLOSER_SCALE)
         if closer < LEAST_GAIN * base:
             return readings
         if self._everywhere:
-            return [*readings, read(closer, picture)]
+            return [*readings, read(self._closer_network, closer, picture)]
 
         probe = None
         if self._is_probe_due(frame):
-            probe = read(closer, picture)
+            probe = read(self._closer_network, closer, picture)
             self._wanted.append(self._missed(probe, readings))
         if (region := self._region(image, closer)) is None:
             return readings
-        # A probe too answers only for the region, or people elsewhere would flash.
-        return [*readings, replace(probe, region=region) if probe else read(closer, region)]
+        if probe:
+            # It too answers only for the region, or people elsewhere would flash.
+            return [*readings, replace(probe, region=region)]
+        return [*readings, read(self._closer_network, closer, region)]
 
     def _is_probe_due(self, frame: Frame) -> bool:
         """Other footage begins where time does not go on, or the size changes."""

@@ -64,7 +64,7 @@ class Teacher:
 
 def train(photos: Sequence[Photo], material: Material, settings: Settings, run: NetworkRun) -> None:
     """The detector of the size that `settings` name."""
-    size = settings.detector.size
+    size = settings.detector.size or "small"
     recipe = RECIPES[size]
     teacher = Teacher(settings) if size == "small" else None
     if run.start:

@@ -115,11 +115,16 @@ def _clothing_round_weights(task: Task) -> None:
 
 
 def _verification_forest(task: Task) -> None:
-    detector = ModelDetector(task.settings, are_photos=True)
+    chosen = task.settings.detector
+    sizes = ("small", "large") if chosen.is_fast and not chosen.size else (chosen.size or "small",)
+    detectors = [
+        ModelDetector(task.settings.changed(f"detector.size={size}"), are_photos=True)
+        for size in sizes
+    ]
     solver = Models(task.settings).segmenter
     pictures = interleaved(verification_examples.pictures(path, task.rng) for path in task.data)
     verifier = verification_forest.train(
-        pictures, detector, solver, task.amount, task.settings.seed
+        pictures, detectors, solver, task.amount, task.settings.seed
     )
     model_arrays.write(task.path, verifier.to_arrays())
 
@@ -147,7 +152,9 @@ def _clothing(model: str) -> Callable[[Settings], str]:
 
 
 RECIPES = {
-    "detector": Recipe(_detector, lambda s: weights.DETECTOR[s.detector.size], 10_000, "steps"),
+    "detector": Recipe(
+        _detector, lambda s: weights.DETECTOR[s.detector.size or "small"], 10_000, "steps"
+    ),
     "shape-network": Recipe(
         _shape_network, lambda s: weights.SHAPE_NETWORK[s.shapes.size], 20_000, "steps"
     ),

@@ -54,7 +54,7 @@ class Picture(NamedTuple):
 
 
 class Examples(NamedTuple):
-    """Of one picture's detections: (N, F), and (N,) whether each is a person."""
+    """Of one picture's detections: (N, F), and whether each is a person."""
 
     features: Array
     truth: Array
@@ -85,12 +85,14 @@ def _frames(sequence: MotSequence) -> Iterator[Picture]:
 
 def examples(
     labelled: Iterable[Picture],
-    detector: Detector,
+    detectors: Sequence[Detector],
     solver: Solver,
     rectangles: Array,
     rng: np.random.Generator,
 ) -> Iterator[Examples]:
+    """Each picture is read by one of the detectors."""
     for picture in labelled:
+        detector = detectors[rng.integers(len(detectors))]
         frame = Frame(1, 0.0, picture.image)
         found = _with_decoys(detector.detect(frame), picture, rng)
         if not len(found):

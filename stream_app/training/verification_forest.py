@@ -1,6 +1,6 @@
 """Training the verifier."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 import numpy as np
@@ -19,14 +19,18 @@ from stream_app.training.verification_examples import Picture, examples
 
 TREES = 100
 RECTANGLES = 120
+# Rejecting a person counts as this many false detections passed. With 1, fewer of the people in
+# COCO's tuning photos get a mask than with YOLO11n-seg.
+MISS_COST = 2
 
 
 def _logistic(inputs: Array, truth: Array) -> Array:
-    """Weights and bias for the inputs as they are."""
+    """Coefficients and bias for the inputs as they are."""
     scaler = StandardScaler().fit(inputs)
-    model = LogisticRegression(C=0.3, max_iter=500).fit(scaler.transform(inputs), truth)
-    weights = model.coef_[0] / scaler.scale_
-    return np.append(weights, model.intercept_[0] - weights @ scaler.mean_)
+    model = LogisticRegression(C=0.3, max_iter=500, class_weight={True: MISS_COST, False: 1})
+    model.fit(scaler.transform(inputs), truth)
+    coefficients = model.coef_[0] / scaler.scale_
+    return np.append(coefficients, model.intercept_[0] - coefficients @ scaler.mean_)
 
 
 def fit(features: Array, truth: Array, rectangles: Array, family: str, seed: int) -> Verifier:
@@ -48,20 +52,23 @@ def fit(features: Array, truth: Array, rectangles: Array, family: str, seed: int
     )
     unscored = np.append(0, _logistic(inputs[:, 1:], truth))
     scored = np.isfinite(inputs[:, 0])
-    both_kinds = len(np.unique(truth[scored])) == 2
-    heads = np.array(
-        [unscored, _logistic(inputs[scored], truth[scored]) if both_kinds else unscored]
-    )
+    heads = np.array([unscored, unscored])
+    if len(np.unique(truth[scored])) == 2:
+        heads[1] = _logistic(inputs[scored], truth[scored])
     return Verifier(Forest.from_sklearn(estimator), rectangles, heads, family)
 
 
 def train(
-    pictures: Iterable[Picture], detector: ModelDetector, solver: Solver, count: int, seed: int
+    pictures: Iterable[Picture],
+    detectors: Sequence[ModelDetector],
+    solver: Solver,
+    count: int,
+    seed: int,
 ) -> Verifier:
     rng = np.random.default_rng(seed)
     rectangles = random_rectangles(RECTANGLES, rng)
-    drawn = list(islice(examples(pictures, detector, solver, rectangles, rng), count))
+    drawn = list(islice(examples(pictures, detectors, solver, rectangles, rng), count))
     if not drawn:
         raise InputError("The detector found nobody in the data; give pictures with people.")
-    features, truth = (np.concatenate(column) for column in zip(*drawn, strict=True))
-    return fit(features, truth, rectangles, detector.family, seed)
+    features, truth = map(np.concatenate, zip(*drawn, strict=True))
+    return fit(features, truth, rectangles, detectors[0].family, seed)
