@@ -13,6 +13,7 @@ class Model(StrEnum):
     detector = "detector"
     shape_network = "shape-network"
     identity = "identity"
+    lookalike_network = "lookalike-network"
     shape_forest = "shape-forest"
     blocking_forest = "blocking-forest"
     round_weights = "round-weights"

@@ -14,12 +14,14 @@ from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.datasets import clothing_groups, ordered_pairs
 from stream_app.datasets.material import read_scenes
+from stream_app.datasets.photos import read_photos
 from stream_app.detection.detector import ModelDetector
 from stream_app.formats import model_arrays
 from stream_app.scene.models import Models
 from stream_app.scene.segmentation.weights import Schedule
 from stream_app.training import (
     blocking_forest,
+    decoys,
     network_examples,
     round_weights,
     shape_forest,
@@ -43,6 +45,14 @@ def _identity(task: Task) -> None:
     from stream_app.training import identity
 
     identity.train(task.material(), task.network_run())
+
+
+def _lookalike_network(task: Task) -> None:
+    from stream_app.training import lookalike
+
+    detector = ModelDetector(task.settings.changed("detector.size=small"), are_photos=True)
+    photos = decoys.with_decoys(read_photos(task.data), detector, decoys.FAINTEST_SCORE)
+    lookalike.train(photos, task.network_run())
 
 
 def _shape_network(task: Task) -> None:
@@ -159,6 +169,7 @@ RECIPES = {
         _shape_network, lambda s: weights.SHAPE_NETWORK[s.shapes.size], 20_000, "steps"
     ),
     "identity": Recipe(_identity, lambda _: weights.IDENTITY, 8000, "steps"),
+    "lookalike-network": Recipe(_lookalike_network, lambda _: weights.LOOKALIKE, 3000, "steps"),
     "shape-forest": Recipe(_shape_forest, _pedestrian("shape-forest"), 9000, "examples"),
     "blocking-forest": Recipe(_blocking_forest, _pedestrian("blocking-forest"), 8000, "pairs"),
     "round-weights": Recipe(_round_weights, _pedestrian("round-weights"), 200, "people"),

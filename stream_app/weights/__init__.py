@@ -16,6 +16,7 @@ SHAPE_NETWORK = {"small": "shape_network_small.xml", "large": "shape_network_lar
 BLOCKING = {True: "blocking_forest.npz", False: "blocking_forest_paper.npz"}
 VERIFIER = {True: "verification_forest.npz", False: "verification_forest_paper.npz"}
 SCHEDULE = {True: "round_weights.json", False: "round_weights_paper.json"}
+LOOKALIKE = "lookalike_network.xml"
 FAST_VERIFIER = "verification_forest_fast.npz"
 CLOTHING_FOREST = "clothing_shape_forest.npz"
 CLOTHING_NETWORK = "clothing_network.xml"
