@@ -89,7 +89,7 @@ class LiveSettings(_Section):
 class AnonymizeSettings(_Section):
     style: Literal["fill", "blur", "pixelate"] = "fill"
     cover: Literal["body", "head"] = "body"
-    detr: bool | None = None
+    detr: bool = False
     margin: float = Field(default=0.0, ge=0, le=1)
 
 

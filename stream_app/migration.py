@@ -29,7 +29,11 @@ OLD_DETECTOR_LARGEST_PERSON = 200
 
 def settings(values: dict[str, Any]) -> dict[str, Any]:
     """`values` are keyed as `section.name`."""
-    return {key: value for key, value in values.items() if key not in REMOVED_SETTINGS}
+    kept = {key: value for key, value in values.items() if key not in REMOVED_SETTINGS}
+    # Left open, it meant that DETR searched where our own detector fell short.
+    if kept.get("anonymize.detr", False) is None:
+        del kept["anonymize.detr"]
+    return kept
 
 
 def old_file_name(name: str) -> str:

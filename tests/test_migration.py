@@ -3,6 +3,7 @@
 import json
 import shutil
 import tomllib
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,12 +11,20 @@ import pytest
 from stream_app import Results, migration, weights
 from stream_app.clothing.from_people import FromPeople
 from stream_app.config import load_settings
-from stream_app.formats import results
+from stream_app.detection import own
+from stream_app.detection.detector import ModelDetector
+from stream_app.formats import model_arrays, results, sightings
 from stream_app.inference.runtime import ops, ov, read_model
+from stream_app.jobs.render import Render, RenderOptions
 from stream_app.scene.models import Models
+from stream_app.scene.stills import analyse_still
+from stream_app.training import verification_forest
 from tests.factories import CLIP, cli, clip_boxes, clip_frames
 
 OLD_SETTINGS = """
+[detector]
+background = true
+wider = 1
 [shapes]
 reuse_seconds = 0.21
 refit = 0.25
@@ -32,8 +41,9 @@ def test_settings_that_are_gone_are_passed_over_and_the_rest_count(tmp_path):
     assert load_settings(tmp_path / "old.toml") == expected
 
 
-def test_the_released_settings_keep_every_value(shared):
-    path = shared / "released/format-1/settings.toml"
+@pytest.mark.parametrize("release", ["format-1", "format-1-cc54710"])
+def test_the_released_settings_keep_every_value(shared, release):
+    path = shared / "released" / release / "settings.toml"
     loaded = load_settings(path).model_dump()
     for section, table in tomllib.loads(path.read_text()).items():
         for name, value in table.items() if isinstance(table, dict) else ():
@@ -85,6 +95,75 @@ def test_a_run_with_an_old_folder_masks_everyone(old_models, tmp_path):
     assert done.returncode == 0, done.stderr
     for result in Results(tmp_path).accepted():
         assert sum(person.mask.area > 500 for person in result.people if person.mask) >= 3
+
+
+def test_a_search_that_an_earlier_release_stored_opens_and_is_made_again(shared, tmp_path):
+    released = shared / "released/format-1-cc54710"
+    out = tmp_path / "results"
+    shutil.copytree(released / "results", out, copy_function=shutil.copyfile)
+    for folder in filter(Path.is_dir, [out, *out.iterdir()]):
+        folder.chmod(0o755)
+    before = list(sightings.read(out / sightings.NAME))
+    Render(out, RenderOptions(source=released / "plain.mp4", anonymize=True)).execute()
+    after = list(sightings.read(out / sightings.NAME))
+    assert len(before) == len(after) == 20
+    assert [any(s.is_seen for s in frames[0].sightings) for frames in (before, after)] == [0, 1]
+    assert list(Results(out).record["anonymized"]["regions"]) == ["van"]
+
+
+def copy_detector(size, folder, says_its_size=True):
+    model = read_model(weights.SHIPPED / weights.DETECTOR[size])
+    if not says_its_size:
+        model = ov.Model(model.get_results(), model.get_parameters())
+    ov.save_model(model, folder / weights.DETECTOR[size])
+
+
+@pytest.mark.parametrize(("preset", "are_photos"), [("default", False), ("accurate", True)])
+def test_an_old_detector_serves_every_preset_with_its_own_thresholds(tmp_path, preset, are_photos):
+    copy_detector("small", tmp_path, says_its_size=False)
+    detector = ModelDetector(load_settings(preset, [f"models={tmp_path}"]), are_photos)
+    found = detector.detect(clip_frames()[0])
+    assert detector.hashes == {"detector": weights.file_hash(tmp_path / "detector.bin")}
+    assert found.family == migration.OLD_DETECTOR_FAMILY
+    assert len(found) >= 3 and found.scores.min() >= 0.5
+
+
+@pytest.mark.parametrize(
+    ("trained", "size", "are_photos", "expected"),
+    [
+        ([], None, False, ("small", "small")),
+        ([], None, True, ("large", "small")),
+        (["small"], None, True, ("own small", "own small")),
+        (["small"], "large", False, ("large", "own small")),
+        (["large"], None, True, ("own large", "own large")),
+        (["large"], None, False, ("small", "small")),
+        (["small", "large"], None, True, ("own large", "own small")),
+    ],
+)
+def test_a_users_detector_is_not_passed_over_unasked(tmp_path, trained, size, are_photos, expected):
+    for each in trained:
+        for suffix in (".xml", ".bin"):
+            path = (weights.SHIPPED / weights.DETECTOR[each]).with_suffix(suffix)
+            (tmp_path / path.name).symlink_to(path)
+    names = {weights.SHIPPED / name: key for key, name in weights.DETECTOR.items()}
+    names |= {tmp_path / name: f"own {key}" for key, name in weights.DETECTOR.items()}
+    chosen = own.choose(size, are_photos, tmp_path if trained else None)
+    assert tuple(names[path] for path in chosen) == expected
+
+
+def test_a_verifier_from_before_the_lookalike_network_is_used_without_it(tmp_path):
+    arrays = model_arrays.read(weights.SHIPPED / weights.FAST_VERIFIER)
+    count = arrays["heads"].shape[1] - 3 + len(arrays["rectangles"])
+    features = np.random.default_rng(0).random((200, count)).astype(np.float32)
+    old = verification_forest.fit(features, features[:, 5] > 0.5, arrays["rectangles"], "fast", 0)
+    stored = {key: value for key, value in old.to_arrays().items() if key != "reads_look"}
+    model_arrays.write(tmp_path / weights.FAST_VERIFIER, stored)
+    settings = load_settings(overrides=[f"models={tmp_path}"])
+    solver = Models(settings).solver
+    frame = clip_frames()[0]
+    people = analyse_still(solver, frame, ModelDetector(settings).detect(frame), "").people
+    assert solver.lookalikes is None
+    assert len(people) >= 3 and all(0 <= person.verification <= 1 for person in people)
 
 
 def test_an_old_clothing_network_is_read_at_the_size_that_it_was_trained_at(tmp_path):

@@ -20,6 +20,7 @@ class Photo:
     doubtful_xyxy: boxes that count neither way.
     weight: how often to draw it, against other photos of as many people.
     decoys_xyxy: things that a detector has taken for people.
+    things_xyxy: those that the dataset lists under other categories.
     """
 
     path: Path
@@ -27,6 +28,7 @@ class Photo:
     doubtful_xyxy: Array
     weight: float = 1.0
     decoys_xyxy: Array = field(default_factory=lambda: np.empty((0, 4)))
+    things_xyxy: Array = field(default_factory=lambda: np.empty((0, 4)))
 
 
 def read_photos(paths: Iterable[Path]) -> list[Photo]:
@@ -41,6 +43,7 @@ def _photos(path: Path) -> list[Photo]:
             entry.visible_boxes_xyxy(),
             entry.visible_boxes_xyxy(crowds=True),
             entry.weight,
+            things_xyxy=entry.things_xyxy(),
         )
         for entry in coco.read_dataset(path)
     ]

@@ -13,7 +13,6 @@ from stream_app.core.resample import shrink
 
 # Boxes of two readings that overlap by this IoU show one person.
 SAME_PERSON = 0.6
-LEAST_VOTE = 0.1
 # Sizes are a box's longer side, in the pixels that the network reads. On COCO's tuning photos its
 # recall rises from the first of these to the second.
 SMALLEST = 32
@@ -46,7 +45,6 @@ def read_at(
     size = [max(1, round(side * scale)) for side in (width, height)]
     shown = shrink(image[region.slices], size)
     found = network.read(np.ascontiguousarray(shown[:, ::-1]) if mirrored else shown)
-    found = found[found[:, 4] >= LEAST_VOTE]
     visible_xyxy = boxes.clip(found[:, :4], *size) * np.tile(np.divide((width, height), size), 2)
     if mirrored:
         visible_xyxy[:, [0, 2]] = width - visible_xyxy[:, [2, 0]]

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -68,15 +68,19 @@ class CocoImage:
     """One image's entry. Pixels are read on demand, so a dataset of any size fits in memory.
 
     `weight` is how often training should draw it: the dataset's `info.weight`, or else 1.
+    `things` are the annotations of the categories that are not people.
     """
 
     path: Path
     annotations: list[dict[str, Any]]
     weight: float = 1.0
+    things: Sequence[dict[str, Any]] = ()
 
     def visible_boxes_xyxy(self, *, crowds: bool = False) -> Array:
-        chosen = [a["bbox"] for a in self.annotations if is_crowd(a) == crowds]
-        return boxes.from_xywh(np.array(chosen, dtype=float).reshape(-1, 4))
+        return _boxes_of([a for a in self.annotations if is_crowd(a) == crowds])
+
+    def things_xyxy(self) -> Array:
+        return _boxes_of([a for a in self.things if "bbox" in a and not is_crowd(a)])
 
     def scene(self) -> Scene:
         """People without a mask become ignored boxes, like crowds."""
@@ -94,15 +98,20 @@ class CocoImage:
         return Scene(image, people, ignore, name=self.path.name)
 
 
+def _boxes_of(annotations: Sequence[dict[str, Any]]) -> Array:
+    return boxes.from_xywh(np.array([a["bbox"] for a in annotations], dtype=float).reshape(-1, 4))
+
+
 def read_dataset(path: Path) -> list[CocoImage]:
     """The images of an annotation file, in the order listed."""
     document = read_json(path)
     try:
         wanted = person_categories(document, path)
-        by_image = defaultdict(list)
+        people = defaultdict(list)
+        things = defaultdict(list)
         for annotation in document["annotations"]:
-            if int(annotation["category_id"]) in wanted:
-                by_image[str(annotation["image_id"])].append(annotation)
+            by_image = people if int(annotation["category_id"]) in wanted else things
+            by_image[str(annotation["image_id"])].append(annotation)
         names = [(entry["file_name"], str(entry["id"])) for entry in document["images"]]
         weight = float((document.get("info") or {}).get("weight", 1))
     except (KeyError, TypeError, ValueError, AttributeError) as error:
@@ -112,7 +121,7 @@ def read_dataset(path: Path) -> list[CocoImage]:
     if not names:
         raise InputError(f"{path} lists no images.")
     folder = _image_folder(path, names[0][0])
-    return [CocoImage(folder / name, by_image[image_id], weight) for name, image_id in names]
+    return [CocoImage(folder / name, people[key], weight, things[key]) for name, key in names]
 
 
 def _image_folder(path: Path, first_name: str) -> Path:

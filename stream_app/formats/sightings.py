@@ -24,6 +24,7 @@ class Sighting:
         mask: every pixel that may well be theirs. It may overlap another's.
         is_result: whether the results have someone seen there.
         chin: the row above which the head lies, if its place is sure.
+        is_seen: whether a detector is sure of them in this very frame.
     """
 
     box_xyxy: Box
@@ -31,6 +32,7 @@ class Sighting:
     mask: Mask
     is_result: bool = False
     chin: float | None = None
+    is_seen: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,8 @@ def _from_record(record: dict[str, Any]) -> SearchedFrame:
         if (mask := rle.decode(entry["mask"], record["height"], record["width"])) is None:
             raise ValueError("an empty mask")
         box_xyxy = tuple(entry["box_xyxy"])
-        return Sighting(box_xyxy, entry["score"], mask, entry["is_result"], entry["chin"])
+        is_seen = entry.get("is_seen", False)
+        return Sighting(box_xyxy, entry["score"], mask, entry["is_result"], entry["chin"], is_seen)
 
     entries = record["sightings"]
     sightings = None if entries is None else tuple(map(sighting, entries))

@@ -3,15 +3,23 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from stream_app.clothing.methods import method_for
 from stream_app.config import Settings
-from stream_app.core.records import Frame, FrameResult
+from stream_app.core.records import Frame, FrameResult, Reading
 from stream_app.jobs.options import RunOptions, choose_detector
 from stream_app.scene.models import Models
 from stream_app.scene.stills import analyse_still
 
 log = logging.getLogger(__name__)
+
+
+class Analysed(NamedTuple):
+    """`readings` are the detector's, for the anonymiser to share."""
+
+    result: FrameResult
+    readings: Sequence[Reading] = ()
 
 
 class Pedestrians:
@@ -25,9 +33,10 @@ class Pedestrians:
         self._models = Models(settings)
         self.hashes = self._detector.hashes | self._models.load()
 
-    def __call__(self, frame: Frame, name: str) -> FrameResult:
+    def __call__(self, frame: Frame, name: str) -> Analysed:
         detections = self._detector.detect(frame)
-        return analyse_still(self._models.solver, frame, detections, name, self._given)
+        result = analyse_still(self._models.solver, frame, detections, name, self._given)
+        return Analysed(result, detections.readings)
 
 
 class Clothes:
@@ -39,8 +48,8 @@ class Clothes:
         self.settings = self._method.settings
         self.hashes = self._method.hashes
 
-    def __call__(self, frame: Frame, name: str) -> FrameResult:
+    def __call__(self, frame: Frame, name: str) -> Analysed:
         result = self._method(frame, name, self._with_parts)
         if not result.people:
             log.info("No %s was found in %s.", self._method.sought, name)
-        return result
+        return Analysed(result)

@@ -11,9 +11,10 @@ from stream_app.config import Settings
 from stream_app.core.arrays import Image
 from stream_app.core.errors import InputError
 from stream_app.core.files import fingerprint
-from stream_app.core.records import Frame, FrameResult
+from stream_app.core.records import Frame
 from stream_app.formats import results, tables
 from stream_app.formats.images import list_images, natural_key, read_image, write_image
+from stream_app.jobs.analysers import Analysed
 from stream_app.jobs.options import RunOptions
 from stream_app.output import folder, overlay, report, thumbnails
 from stream_app.output.anonymize.search import Search
@@ -40,7 +41,7 @@ class Analyser(Protocol):
     settings: Settings
     hashes: dict[str, str]
 
-    def __call__(self, frame: Frame, name: str) -> FrameResult: ...
+    def __call__(self, frame: Frame, name: str) -> Analysed: ...
 
 
 class PhotoJob:
@@ -58,7 +59,7 @@ class PhotoJob:
         settings = self._analyser.settings
         self._search = Search(settings, are_photos=True) if options.anonymize else None
 
-    def _analyse(self, on_photo: Callable[[], None]) -> Iterator[tuple[Image, FrameResult]]:
+    def _analyse(self, on_photo: Callable[[], None]) -> Iterator[tuple[Image, Analysed]]:
         """One unreadable photo does not stop the rest."""
         for number, photo in enumerate(self.photos, start=1):
             try:
@@ -108,7 +109,7 @@ class PhotoJob:
             (output.path / tables.VERIFICATION).open("w", encoding="utf-8") as verdicts,
         ):
             verdicts.write(tables.VERIFICATION_HEADER)
-            for image, result in chain([first], analysed):
+            for image, (result, readings) in chain([first], analysed):
                 lines.write(results.to_line(result))
                 verdicts.writelines(tables.verification_rows(result))
                 name = names[result.frame - 1]
@@ -119,6 +120,7 @@ class PhotoJob:
                         self._search,
                         Frame(result.frame, 0.0, image),
                         result.people,
+                        readings,
                         settings.anonymize,
                     )
                     write_image(output.path / folder.PUBLISH / name, covered)

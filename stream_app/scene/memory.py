@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from stream_app.scene.segmentation.colour import Colours
 from stream_app.scene.shapes.previous_frame import PreviousShape
+from stream_app.scene.verification.lookalike import Look
 from stream_app.scene.verification.stillness import Stillness
 from stream_app.scene.verification.verdict import Verdict
 
@@ -20,6 +21,7 @@ class TrackMemory:
     colours: Colours | None = None
     order: Mapping[int, float] = field(default_factory=dict)
     stillness: Stillness | None = None
+    look: Look | None = None
     verdict: Verdict = field(default_factory=Verdict)
 
     def after_absence(self) -> "TrackMemory":

@@ -18,6 +18,7 @@ from stream_app.scene.shapes.evidence import ShapeProposer
 from stream_app.scene.shapes.forest import ShapeForest
 from stream_app.scene.shapes.network import MIRRORED, PLAIN, ShapeNetwork
 from stream_app.scene.solver import Solver
+from stream_app.scene.verification.lookalike import LookalikeNetwork
 from stream_app.scene.verification.verifier import Verifier
 
 CROP_ASPECT = 0.6
@@ -46,6 +47,7 @@ class Models:
         }
         if shapes.network:
             self.files["shape-network"] = weights.SHAPE_NETWORK[shapes.size]
+            self.files["lookalike-network"] = weights.LOOKALIKE
 
     def path(self, model: str) -> Path:
         return weights.locate(self.files[model], self.settings.models)
@@ -63,6 +65,12 @@ class Models:
         return self._proposer_type(forest, network, shapes.forest, views)
 
     @cached_property
+    def lookalikes(self) -> LookalikeNetwork | None:
+        if "lookalike-network" not in self.files:
+            return None
+        return LookalikeNetwork(read_model(self.path("lookalike-network")), self.settings.device)
+
+    @cached_property
     def segmenter(self) -> Solver:
         """The solver for people who need no verdict."""
         blocking = BlockingModel.from_arrays(model_arrays.read(self.path("blocking-forest")))
@@ -74,7 +82,8 @@ class Models:
         if "verification-forest" not in self.files:
             return self.segmenter
         verifier = Verifier.from_arrays(model_arrays.read(self.path("verification-forest")))
-        return replace(self.segmenter, verifier=verifier)
+        lookalikes = self.lookalikes if verifier.reads_look else None
+        return replace(self.segmenter, verifier=verifier, lookalikes=lookalikes)
 
     def load(self) -> dict[str, str]:
         """Load every stage now, so that a bad model stops a run early. Returns their hashes."""

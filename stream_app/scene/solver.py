@@ -26,6 +26,7 @@ from stream_app.scene.segmentation.rounds import Group
 from stream_app.scene.segmentation.weights import Schedule
 from stream_app.scene.shapes.evidence import ShapeEvidence, ShapeProposer
 from stream_app.scene.shapes.previous_frame import LONGEST_STEP, PreviousShape, with_previous
+from stream_app.scene.verification.lookalike import LookalikeNetwork
 from stream_app.scene.verification.stillness import Stillness
 from stream_app.scene.verification.verdict import Verdict
 from stream_app.scene.verification.verifier import Verifier
@@ -79,13 +80,14 @@ class _Segmented(NamedTuple):
 
 @dataclass(frozen=True)
 class Solver:
-    """Without a verifier, everyone passes."""
+    """Without a verifier, everyone passes. `lookalikes` is there if the verifier reads it."""
 
     proposer: ShapeProposer
     blocking: BlockingModel
     schedule: Schedule
     verifier: Verifier | None
     settings: Settings
+    lookalikes: LookalikeNetwork | None = None
 
     def solve(
         self,
@@ -106,6 +108,7 @@ class Solver:
             masks = [together[person].mask for person in range(len(people))]
         with timed("verify"):
             people = [self._with_stillness(image, person, time) for person in people]
+            people = [self._with_look(image, person, time) for person in people]
             verdicts = self._verify(image, people, masks, time, family)
         with timed("segment"):
             ownership = self._ownership(image, people, edges, masks, verdicts)
@@ -171,7 +174,10 @@ class Solver:
             return [Verdict()] * len(people)
         shapes = [person.shape for person in people]
         scores = np.array([person.score for person in people], dtype=float)
-        probabilities = self.verifier.probabilities(shapes, masks, scores, family, Rect.of(image))
+        looks = [person.memory.look for person in people]
+        odds = np.array([look.odds if look else 0 for look in looks]) if self.lookalikes else None
+        frame = Rect.of(image)
+        probabilities = self.verifier.probabilities(shapes, masks, scores, family, frame, odds)
         verdicts = []
         for person, probability in zip(people, probabilities.tolist(), strict=True):
             memory = person.memory
@@ -189,6 +195,13 @@ class Solver:
         before = person.memory.stillness
         stillness = before.after(image) if before else Stillness.of(image, person.shape, time)
         return replace(person, memory=replace(person.memory, stillness=stillness))
+
+    def _with_look(self, image: Image, person: Evidence, time: float) -> Evidence:
+        """Only a detection is judged."""
+        if self.lookalikes is None or person.score is None:
+            return person
+        look = self.lookalikes.look(image, person.shape.box_xyxy, time, person.memory.look)
+        return replace(person, memory=replace(person.memory, look=look))
 
     def _ownership(
         self,
@@ -266,6 +279,7 @@ class Solver:
                 segmented[n].colours,
                 orders[n],
                 person.memory.stillness,
+                person.memory.look,
                 verdicts[n],
             )
             for n, person in enumerate(people)

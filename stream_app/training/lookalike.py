@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
 
 import numpy as np
 import torch
@@ -12,9 +11,8 @@ from torch.nn import functional
 from stream_app.core.arrays import Array
 from stream_app.core.resample import IMAGENET_DEVIATION, IMAGENET_MEAN
 from stream_app.datasets.photos import Photo
-from stream_app.scene.verification.lookalike import INPUT_SHAPE
 from stream_app.training.descent import Batch, Rates, fit
-from stream_app.training.export import export
+from stream_app.training.export import export_float
 from stream_app.training.layers import MOBILENET, Convolution, MobileNet, load_imagenet
 from stream_app.training.lookalike_examples import examples, gather
 from stream_app.training.network_run import NetworkRun
@@ -25,7 +23,6 @@ RATES = Rates(backbone=2e-4, rest=2e-3)
 # Some lookalikes are unlisted people, and some listed people cannot be made out.
 LABEL_SMOOTHING = 0.03
 DROPOUT = 0.3
-CALIBRATION_BATCHES = 6
 
 
 class LookalikeModel(nn.Module):
@@ -66,8 +63,7 @@ def train(photos: Sequence[Photo], run: NetworkRun) -> None:
             yield Batch(drawn.images, partial(_loss, drawn.are_people))
 
     trained = fit(LookalikeModel, batches_from, RATES, run)
-    typical = islice(batches_from(0), min(run.steps, CALIBRATION_BATCHES))
-    export(trained, [batch.inputs for batch in typical], [1, *INPUT_SHAPE, 3], run.output)
+    export_float(trained, next(batches_from(0)).inputs[:1], run.output)
     run.checkpoint.unlink()
 
 

@@ -1,4 +1,4 @@
-"""The lookalike network's examples: crops of people, and of what the detector takes for them."""
+"""The lookalike network's examples: crops of people, of decoys, and of other listed things."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,8 +15,10 @@ from stream_app.datasets.photos import Photo
 from stream_app.formats.images import read_image
 from stream_app.scene.verification.lookalike import INPUT_SHAPE, lookalike_window
 
-PEOPLE_PER_PHOTO = 3
+PER_PHOTO = 3
 MIN_SIDE = 24
+# A thing with more of its box than this on people may be worn or carried by them.
+MOST_ON_PEOPLE = 0.2
 # Crops are kept with this margin on each side, as a share of their window, to be moved within it.
 MARGIN = 0.125
 KEPT_SHAPE = (160, 160)
@@ -40,12 +42,17 @@ class Examples(NamedTuple):
 def gather(photos: Sequence[Photo], rng: np.random.Generator) -> Crops:
     crops = Crops([], [])
     for photo in photos:
-        people_xyxy = photo.people_xyxy[boxes.sizes(photo.people_xyxy).max(axis=1) >= MIN_SIDE]
-        people_xyxy = rng.permutation(people_xyxy)[:PEOPLE_PER_PHOTO]
-        if len(people_xyxy) or len(photo.decoys_xyxy):
+        listed_xyxy = np.vstack([photo.people_xyxy, photo.doubtful_xyxy])
+        on_people = boxes.intersections(photo.things_xyxy, listed_xyxy).sum(axis=1)
+        things_xyxy = photo.things_xyxy[
+            on_people <= MOST_ON_PEOPLE * boxes.areas(photo.things_xyxy)
+        ]
+        lookalikes_xyxy = np.vstack([photo.decoys_xyxy, _some(things_xyxy, rng)])
+        people_xyxy = _some(photo.people_xyxy, rng)
+        if len(people_xyxy) or len(lookalikes_xyxy):
             image = read_image(photo.path)
             crops.people.extend(_kept(image, box) for box in people_xyxy)
-            crops.lookalikes.extend(_kept(image, box) for box in photo.decoys_xyxy)
+            crops.lookalikes.extend(_kept(image, box) for box in lookalikes_xyxy)
     if not (crops.people and crops.lookalikes):
         raise InputError(
             "The lookalike network needs people, and pictures of things that the detector takes "
@@ -61,6 +68,10 @@ def examples(crops: Crops, count: int, rng: np.random.Generator) -> Iterator[Exa
     while True:
         images = [_view(kind[rng.integers(len(kind))], rng) for kind in kinds]
         yield Examples(np.stack(images), are_people)
+
+
+def _some(boxes_xyxy: Array, rng: np.random.Generator) -> Array:
+    return rng.permutation(boxes_xyxy[boxes.sizes(boxes_xyxy).max(axis=1) >= MIN_SIDE])[:PER_PHOTO]
 
 
 def _kept(image: Image, box_xyxy: Array) -> Array:

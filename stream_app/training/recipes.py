@@ -131,10 +131,10 @@ def _verification_forest(task: Task) -> None:
         ModelDetector(task.settings.changed(f"detector.size={size}"), are_photos=True)
         for size in sizes
     ]
-    solver = Models(task.settings).segmenter
+    models = Models(task.settings)
     pictures = interleaved(verification_examples.pictures(path, task.rng) for path in task.data)
     verifier = verification_forest.train(
-        pictures, detectors, solver, task.amount, task.settings.seed
+        pictures, detectors, models, task.amount, task.settings.seed
     )
     model_arrays.write(task.path, verifier.to_arrays())
 

@@ -17,7 +17,7 @@ from stream_app.datasets.photos import read_photos
 from stream_app.datasets.sequences import PEDESTRIAN, MotSequence
 from stream_app.detection.detector import Detector
 from stream_app.formats.images import read_image
-from stream_app.scene.solver import Solver
+from stream_app.scene.models import Models
 from stream_app.scene.stills import detected_evidence
 from stream_app.scene.verification.features import verification_features
 from stream_app.video.span import Span
@@ -86,13 +86,14 @@ def _frames(sequence: MotSequence) -> Iterator[Picture]:
 def examples(
     labelled: Iterable[Picture],
     detectors: Sequence[Detector],
-    solver: Solver,
+    models: Models,
     rectangles: Array,
     rng: np.random.Generator,
 ) -> Iterator[Examples]:
     """Each picture is read by one of the detectors."""
+    solver = models.segmenter
     for picture in labelled:
-        detector = detectors[rng.integers(len(detectors))]
+        detector = detectors[int(rng.integers(len(detectors)))]
         frame = Frame(1, 0.0, picture.image)
         found = _with_decoys(detector.detect(frame), picture, rng)
         if not len(found):
@@ -101,7 +102,12 @@ def examples(
         shapes = [person.shape for person in people]
         masks = solver.solve(frame.image, people).ownership.together
         bounds = Rect.of(frame.image)
-        features = verification_features(shapes, masks, found.scores, True, bounds, rectangles)
+        odds = None
+        if network := models.lookalikes:
+            odds = np.array([network.look(frame.image, box, 0).odds for box in found.boxes_xyxy])
+        features = verification_features(
+            shapes, masks, found.scores, True, bounds, rectangles, odds
+        )
         truth, is_clear = labels(found, picture)
         yield Examples(features[is_clear], truth[is_clear])
 

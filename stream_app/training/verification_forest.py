@@ -1,6 +1,7 @@
 """Training the verifier."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -12,7 +13,7 @@ from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.detection.detector import ModelDetector
 from stream_app.inference.forest import Forest
-from stream_app.scene.solver import Solver
+from stream_app.scene.models import Models
 from stream_app.scene.verification.features import random_rectangles
 from stream_app.scene.verification.verifier import Verifier, summary
 from stream_app.training.verification_examples import Picture, examples
@@ -61,14 +62,15 @@ def fit(features: Array, truth: Array, rectangles: Array, family: str, seed: int
 def train(
     pictures: Iterable[Picture],
     detectors: Sequence[ModelDetector],
-    solver: Solver,
+    models: Models,
     count: int,
     seed: int,
 ) -> Verifier:
     rng = np.random.default_rng(seed)
     rectangles = random_rectangles(RECTANGLES, rng)
-    drawn = list(islice(examples(pictures, detectors, solver, rectangles, rng), count))
+    drawn = list(islice(examples(pictures, detectors, models, rectangles, rng), count))
     if not drawn:
         raise InputError("The detector found nobody in the data; give pictures with people.")
     features, truth = map(np.concatenate, zip(*drawn, strict=True))
-    return fit(features, truth, rectangles, detectors[0].family, seed)
+    verifier = fit(features, truth, rectangles, detectors[0].family, seed)
+    return replace(verifier, reads_look=models.lookalikes is not None)

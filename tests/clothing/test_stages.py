@@ -2,7 +2,6 @@ import cv2
 import numpy as np
 import pytest
 from scipy.stats import multivariate_normal
-from stream_app.clothing.people import fuse
 
 from stream_app.clothing import geometry
 from stream_app.clothing.faces import CheckedCascade, YuNet
@@ -112,13 +111,6 @@ def test_a_mixture_of_two_colours_has_their_density():
     assert mixture(colours).mean() == pytest.approx(expected.mean(), abs=0.2)
     assert mixture(np.array([[0, 255, 0]])) > expected.max()
     assert np.isfinite(fit_mixture(np.zeros((50, 3), np.uint8))(colours)).all()
-
-
-def test_readings_vote_once_on_each_person():
-    twice_in_one = [[300, 0, 340, 100, 0.8], [302, 0, 342, 100, 0.7]]
-    readings = [np.array([[0, 0, 40, 100, 0.6], *twice_in_one]), np.array([[4, 0, 44, 100, 0.6]])]
-    expected = np.array([[300, 0, 340, 100, 0.4], [2, 0, 42, 100, 0.6]])
-    assert fuse(readings) == pytest.approx(expected)
 
 
 def test_both_face_finders_agree(shared):

@@ -72,6 +72,27 @@ def test_a_new_id_halfway_is_one_switch(small):
     assert (row["Switches"], row["IDF1"], row["MOTA"]) == pytest.approx((1, 75, 95))
 
 
+@pytest.mark.parametrize(("height", "is_excused"), [(7, True), (7.3, False)])
+def test_boxes_under_the_listed_heights_are_excused_in_mot15_alone(small, height, is_excused):
+    """Everyone listed is 9 pixels tall."""
+    extra = person(7, (0, 0, 3, height))
+    results = [replace(r, people=(*r.people, extra)) for r in true_boxes(small)]
+    row = score_tracks({small: results})[small.name]
+    assert row["Precision"] == pytest.approx(100 if is_excused else 200 / 3)
+    assert row["IDF1, nothing excused"] == pytest.approx(80)
+    truth = small.folder / "gt/gt.txt"
+    truth.write_text(truth.read_text().replace("3.5,7.2,0", "1,1"))
+    assert score_tracks({small: results})[small.name]["IDF1"] == pytest.approx(80)
+
+
+def test_a_small_box_that_matches_someone_still_counts(small):
+    def shrunk(someone):
+        return replace(someone, box_xyxy=tuple(np.subtract(someone.box_xyxy, [0, 0, 0, 3])))
+
+    results = [replace(r, people=tuple(map(shrunk, r.people))) for r in true_boxes(small)]
+    assert score_tracks({small: results})[small.name]["Recall"] == 100
+
+
 @pytest.mark.parametrize("name", ["TUD-Campus", "MOT16-09"])
 def test_published_boxes_score_100(shared, name):
     sequence = MotSequence(shared / "data/mot" / name)
@@ -137,3 +158,19 @@ def test_another_trackers_file_is_scored_beside_ours(tmp_path):
     tables = evaluation.run(load_settings()).tables
     assert tables["Box tracking, theirs.txt"][tmp_path.name]["Recall"] == 75
     assert tables["Box tracking, with look-ahead"][tmp_path.name]["Recall"] == 0
+
+
+def test_another_trackers_masks_are_scored_with_the_ignored_regions(tmp_path):
+    (tmp_path / "gt").mkdir()
+    image = texture(0)
+    write_video(tmp_path / "video.mp4", [image] * 4)
+
+    def lines(identity, box, frames=(1, 2, 3, 4)):
+        return "".join(mots.line(n, identity, block(*box), *image.shape[:2]) for n in frames)
+
+    someone, crowd = (10, 20, 40, 100), (60, 20, 100, 100)
+    (tmp_path / "gt/mots.txt").write_text(lines(2001, someone) + lines(mots.IGNORE_ID, crowd))
+    (tmp_path / "theirs.txt").write_text(lines(2005, someone, (1, 2, 3)) + lines(2006, crowd))
+    evaluation = Evaluation("mots", [tmp_path], False, results=tmp_path / "theirs.txt")
+    row = evaluation.run(load_settings()).tables["Mask tracking, theirs.txt"][tmp_path.name]
+    assert (row["sMOTSA"], row["Precision"]) == (75, 100)

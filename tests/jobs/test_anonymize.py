@@ -9,6 +9,7 @@ from stream_app.clothing.faces import YuNet
 from stream_app.config import load_settings
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
+from stream_app.detection.own import OwnDetector
 from stream_app.formats import coco
 from stream_app.formats.edits import Delete
 from stream_app.jobs.edit import edit
@@ -48,10 +49,10 @@ def test_the_published_video_is_bare_and_covers_people_whom_the_boxes_miss(
 ):
     search = Search.__call__
 
-    def failing(self, frame, people):
+    def failing(self, frame, *known):
         if frame.number == 3:
             raise RuntimeError("the device is gone")
-        return search(self, frame, people)
+        return search(self, frame, *known)
 
     monkeypatch.setattr(Search, "__call__", failing)
     (tmp_path / "none.txt").touch()
@@ -118,8 +119,7 @@ def test_photos_are_published_upright_covered_and_without_metadata(tmp_path, mod
     exif.update({0x0112: 6, 0x013B: "A Photographer"})
     sideways = np.rot90(clip_frames()[0].image[..., ::-1])
     Image.fromarray(sideways).save(tmp_path / "a.jpg", quality=95, exif=exif, comment="A place")
-    options = "--anonymize", "--set=anonymize.detr=false"
-    done = cli("segment", tmp_path / "a.jpg", *options, "-o", tmp_path / "out")
+    done = cli("segment", tmp_path / "a.jpg", "--anonymize", "-o", tmp_path / "out")
     assert done.stdout.endswith(f"safe to publish: {tmp_path / 'out/publish'}\n")
     (path,) = (tmp_path / "out/publish").iterdir()
     with Image.open(path) as photo:
@@ -160,16 +160,63 @@ def test_a_live_run_is_anonymised_and_says_why_it_cannot_be_rendered(fake_camera
         Render(tmp_path, RenderOptions(anonymize=True))
 
 
-def test_detr_searches_photos_and_not_video_and_comes_from_the_users_folder(tmp_path, monkeypatch):
+def test_both_of_our_detectors_search_and_detr_only_if_asked(tmp_path, monkeypatch):
     def searchers(are_photos, *overrides):
-        names = []
+        chosen = []
         monkeypatch.setattr(
             "stream_app.output.anonymize.search.ModelDetector",
-            lambda settings, **_: names.append(settings.detector.name),
+            lambda settings, **_: chosen.append(settings.detector.size or settings.detector.name),
         )
         Search(load_settings(overrides=overrides), are_photos)
-        return names
+        return chosen
 
-    assert searchers(False) == searchers(True, "anonymize.detr=false") == ["fast"]
-    assert searchers(True) == searchers(False, "anonymize.detr=true") == ["fast", "detr"]
-    assert searchers(True, f"detector.name={tmp_path}") == ["fast", str(tmp_path)]
+    assert searchers(False) == searchers(True) == ["large", "small"]
+    assert searchers(False, "anonymize.detr=true")[2:] == ["detr"]
+    own_weights = "anonymize.detr=true", f"detector.name={tmp_path}"
+    assert searchers(True, *own_weights)[2:] == [str(tmp_path)]
+
+
+@pytest.mark.parametrize("config", ["default", "accurate"])
+def test_the_search_does_not_repeat_the_runs_readings(tmp_path, monkeypatch, config):
+    """Alone it makes five: base and wide by each detector, and one closer."""
+    read = OwnDetector.__call__
+    count = 0
+
+    def counted(self, image):
+        nonlocal count
+        count += 1
+        return read(self, image)
+
+    monkeypatch.setattr(OwnDetector, "__call__", counted)
+    counts = []
+    for anonymize in (False, True):
+        options = RunOptions(
+            tmp_path / str(anonymize), span=Span(max_frames=2), anonymize=anonymize
+        )
+        count = 0
+        Run(CLIP, load_settings(config), options).execute()
+        counts.append(count)
+    assert 0 < counts[1] - counts[0] <= 2 * 3
+
+
+def covered_and_clean(shared, name, out):
+    path = shared / "cases/scenes" / name
+    Run(path, load_settings(), RunOptions(out, video=False, anonymize=True)).execute()
+    grey = np.abs(pictures(out) - float(GREY)).max(axis=3) < 12
+    return grey, np.array([frame.image for frame in open_source(path).frames()])
+
+
+def test_a_head_that_enters_at_the_bottom_is_covered_from_its_first_pixels(shared, tmp_path):
+    grey, clean = covered_and_clean(shared, "enters-below.mp4", tmp_path)
+    entered = np.abs(clean - clean[0].astype(float)).max(axis=3) > 60
+    assert entered[8].sum() > 100
+    for number in range(8, 12):
+        assert grey[number][entered[number]].mean() > 0.97
+
+
+def test_a_close_ups_bare_arms_are_covered(shared, tmp_path):
+    grey, clean = covered_and_clean(shared, "close-up.mp4", tmp_path)
+    # The wall is grey, and skin far redder than it is blue.
+    skin = clean[..., 2] - clean[..., 0].astype(float) > 35
+    assert skin.sum(axis=(1, 2)).min() > 2000
+    assert min(covered[own].mean() for covered, own in zip(grey, skin, strict=True)) > 0.99

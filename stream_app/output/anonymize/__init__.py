@@ -1,1 +1,1 @@
-"""Anonymising: search -> steady -> outline -> flicker -> paint."""
+"""Anonymising: search -> steady -> net -> outline -> flicker -> paint."""

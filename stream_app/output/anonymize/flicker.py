@@ -13,6 +13,9 @@ from stream_app.core.records import Frame
 
 BRIEF_SECONDS = 0.1
 MAX_BRIEF_FRAMES = 6
+# Once the view moves by this share of its width in `BRIEF_SECONDS`, a pixel no longer shows the
+# same place, and keeping it covered would smear every figure.
+PANNING_SHARE = 0.02
 
 
 class Covered(NamedTuple):
@@ -28,8 +31,10 @@ class Deflicker:
         self._recent: deque[Array] = deque(maxlen=self._brief + 1)
         self._waiting: deque[Covered] = deque()
 
-    def add(self, frame: Frame, cover: Array) -> Iterator[Covered]:
-        if self._recent and self._recent[-1].shape != cover.shape:
+    def add(self, frame: Frame, cover: Array, pan: float = 0.0) -> Iterator[Covered]:
+        """`pan` is how many pixels the view has moved since the frame before."""
+        is_panning = pan * self._brief > PANNING_SHARE * cover.shape[1]
+        if is_panning or (self._recent and self._recent[-1].shape != cover.shape):
             self._recent.clear()
         if len(self._recent) > 1:
             self._hold_the_new(cover)

@@ -1,38 +1,53 @@
 """Looking for everyone who might be in a picture, and giving each of them a generous mask."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from stream_app import weights
 from stream_app.config import Settings
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
-from stream_app.core.records import Frame, Person, as_box
+from stream_app.core.records import Frame, Person, Reading, as_box
 from stream_app.core.resample import reframe
 from stream_app.detection.detector import ModelDetector, usable, within_reach
+from stream_app.detection.own import FAMILY
 from stream_app.formats.sightings import Sighting
+from stream_app.migration import OLD_DETECTOR_FAMILY
 from stream_app.output.anonymize.heads import chin_of
 from stream_app.scene.models import Models
 from stream_app.scene.shapes.network import MIRRORED, PLAIN, NetworkMaps
 
-# Far below the scores from which each detector's boxes count for tracking.
-LEAST_SCORES = {"fast": 0.2, "detr": 0.3}
+
+class Caution(NamedTuple):
+    """Attributes:
+    least_score: of our detectors; far below that from which their boxes count for tracking.
+    head, body: a pixel is in the mask from this probability that it shows the person.
+    """
+
+    least_score: float
+    head: float
+    body: float
+
+
+# Chosen on the tuning sequences, and on COCO's tuning photos, where no other frame helps.
+FOR_VIDEO = Caution(least_score=0.1, head=0.02, body=0.05)
+FOR_PHOTOS = Caution(least_score=0.05, head=0.01, body=0.02)
+# The scores of these run higher.
+OTHER_LEAST_SCORES = {OLD_DETECTOR_FAMILY: 0.2, "detr": 0.3}
 # From this score, a box counts whatever the shape network makes of it.
-TRUSTED_SCORES = {"fast": 0.5, "detr": 0.85}
+TRUSTED_SCORES = {FAMILY: 0.5, OLD_DETECTOR_FAMILY: 0.5, "detr": 0.85}
 SAME_PERSON = 0.7
 # Of someone with this share of their box behind other people, the shape network says what shows.
 HIDDEN_SHARE = 0.5
 HIDDEN_TRUST = 0.99
-# A pixel is in the mask from these probabilities that it shows the person's head, their body, or
-# someone beside them. The head is this top share of their window.
-HEAD_PROBABILITY = 0.02
-BODY_PROBABILITY = 0.05
+# A pixel is also in the mask from this probability that it shows someone beside the person.
 NEIGHBOUR_PROBABILITY = 0.5
+# The head is this top share of a person's window.
 HEAD_ROWS = 0.22
 # A trusted box whose mask fills less of it than this is covered whole.
 LEAST_FILL = 0.15
@@ -55,24 +70,37 @@ class Search:
     """It has detectors of its own, so it finds the same whatever does the tracking."""
 
     def __init__(self, settings: Settings, are_photos: bool = False) -> None:
+        self._caution = FOR_PHOTOS if are_photos else FOR_VIDEO
         own = Settings(device=settings.device, models=settings.models)
         network = Models(own).proposer.network
         assert network
         self._network = network
-        self._detectors = [ModelDetector(own, every_scale=True)]
-        # Photos show close-ups and parts of people, and have no other frames to help.
-        wants_detr = settings.anonymize.detr
-        if wants_detr or (are_photos and wants_detr is None):
-            self._detectors.append(ModelDetector(own.changed(f"detector.name={_detr(settings)}")))
+        large = own.changed("detector.size=large")
+        if weights.locate(weights.DETECTOR["large"], own.models).parent == weights.SHIPPED:
+            # Or a user's detector from when there was only one size would stand in for it.
+            large = large.model_copy(update={"models": None})
+        searchers = [large, own.changed("detector.size=small")]
+        if settings.anonymize.detr:
+            searchers.append(own.changed(f"detector.name={_detr(settings)}"))
+        # Like a photo, every frame is read closer all over.
+        self._detectors = [ModelDetector(searcher, are_photos=True) for searcher in searchers]
         self._view = PLAIN
 
-    def __call__(self, frame: Frame, people: Sequence[Person]) -> tuple[Sighting, ...]:
-        """`people` are the frame's results, which are covered whatever the detectors find."""
+    def __call__(
+        self, frame: Frame, people: Sequence[Person], made: Sequence[Reading] = ()
+    ) -> tuple[Sighting, ...]:
+        """Args:
+        people: the frame's results, which are covered whatever the detectors find.
+        made: the readings that led to them, which are not made again.
+        """
         self._view = MIRRORED if self._view == PLAIN else PLAIN
-        own, *others = (_detected(detector, frame) for detector in self._detectors)
-        suspects = _joined(list(_of_results(people, frame.image)), own)
-        # Another detector's box for the same person is a second opinion on how far they reach.
-        suspects += chain(*others)
+        suspects = list(_of_results(people, frame.image))
+        for detector in self._detectors:
+            least_score = OTHER_LEAST_SCORES.get(detector.family, self._caution.least_score)
+            found = detector.detect(frame, least_score, made)
+            made = [*made, *found.readings]
+            trusts = np.minimum(found.scores / TRUSTED_SCORES[detector.family], 1)
+            suspects = _joined(suspects, list(map(_Suspect, found.boxes_xyxy, trusts.tolist())))
         return tuple(filter(None, (self._read(frame.image, suspect) for suspect in suspects)))
 
     def _read(self, image: Image, suspect: _Suspect) -> Sighting | None:
@@ -80,7 +108,7 @@ class Search:
         maps = self._network(image, box_xyxy, suspect.is_whole, _NO_NEIGHBOURS, [self._view])
         window_xyxy = boxes.windows(box_xyxy)
         rect = Rect.around(window_xyxy).intersect(Rect.of(image))
-        pixels = reframe(_over_threshold(maps), window_xyxy, rect, rect.shape) >= 1
+        pixels = reframe(_over_threshold(maps, self._caution), window_xyxy, rect, rect.shape) >= 1
         if person and person.mask:
             pixels |= person.mask.over(rect)
         inside = pixels[Rect.around(box_xyxy).intersect(rect).within(rect)]
@@ -88,12 +116,14 @@ class Search:
             inside[:] = True
         if (mask := Mask.from_array(pixels, *rect[:2])) is None:
             return None
+        is_sure = trust == 1 and not suspect.is_whole
         return Sighting(
             box_xyxy=as_box(np.round(box_xyxy, 1)),
             score=1.0 if trust == 1 else round(trust * _presence(maps), 3),
             mask=mask,
             is_result=person is not None and trust == 1,
-            chin=chin_of(maps.own, box_xyxy) if trust == 1 and not suspect.is_whole else None,
+            chin=chin_of(maps.own, box_xyxy) if is_sure else None,
+            is_seen=is_sure and (person is None or person.verified),
         )
 
 
@@ -114,12 +144,6 @@ def _of_results(people: Sequence[Person], image: Image) -> Iterator[_Suspect]:
             yield _Suspect(within_reach(box_xyxy, image, are_whole=True), trust, person)
 
 
-def _detected(detector: ModelDetector, frame: Frame) -> list[_Suspect]:
-    found = detector.detect(frame, LEAST_SCORES[detector.family])
-    trusts = np.minimum(found.scores / TRUSTED_SCORES[detector.family], 1)
-    return list(map(_Suspect, found.boxes_xyxy, trusts.tolist()))
-
-
 def _joined(known: list[_Suspect], detected: list[_Suspect]) -> list[_Suspect]:
     """A detection of someone known widens their box, as their mask may lack a hand or foot."""
     seen = [n for n, suspect in enumerate(known) if not suspect.is_whole]
@@ -132,14 +156,15 @@ def _joined(known: list[_Suspect], detected: list[_Suspect]) -> list[_Suspect]:
         else:
             same = seen[overlaps.argmax()]
             both_xyxy = np.array([joined[same].box_xyxy, suspect.box_xyxy])
-            joined[same] = joined[same]._replace(box_xyxy=boxes.hull(both_xyxy))
+            trust = max(joined[same].trust, suspect.trust)
+            joined[same] = _Suspect(boxes.hull(both_xyxy), trust, joined[same].person)
     return joined
 
 
-def _over_threshold(maps: NetworkMaps) -> Array:
+def _over_threshold(maps: NetworkMaps, caution: Caution) -> Array:
     """Each pixel's probability, as a multiple of that from which it is covered."""
-    thresholds = np.full((len(maps.own), 1), BODY_PROBABILITY, np.float32)
-    thresholds[: round(HEAD_ROWS * len(thresholds))] = HEAD_PROBABILITY
+    thresholds = np.full((len(maps.own), 1), caution.body, np.float32)
+    thresholds[: round(HEAD_ROWS * len(thresholds))] = caution.head
     return np.maximum(maps.own / thresholds, maps.other / NEIGHBOUR_PROBABILITY)
 
 

@@ -9,11 +9,12 @@ import numpy as np
 
 from stream_app.config import AnonymizeSettings
 from stream_app.core.arrays import Image
-from stream_app.core.records import Frame, Person
+from stream_app.core.records import Frame, Person, Reading
 from stream_app.formats import sightings
 from stream_app.formats.sightings import SearchedFrame
 from stream_app.measures.scene_file import CoveredRegion
 from stream_app.output.anonymize.flicker import Covered, Deflicker
+from stream_app.output.anonymize.net import Net
 from stream_app.output.anonymize.outline import add_region, cover_of
 from stream_app.output.anonymize.paint import painted
 from stream_app.output.anonymize.search import Search
@@ -24,12 +25,16 @@ from stream_app.temporal.observation import Observation
 log = logging.getLogger(__name__)
 
 VIDEO = PUBLISH + "anonymized.mp4"
+# Added to the margin in a photo, as a share of the person's height. Chosen on COCO's tuning photos.
+PHOTO_MARGIN = 0.01
 
 
-def search_frame(search: Search, frame: Frame, people: Sequence[Person]) -> SearchedFrame:
+def search_frame(
+    search: Search, frame: Frame, people: Sequence[Person], made: Sequence[Reading] = ()
+) -> SearchedFrame:
     found = None
     try:
-        found = None if frame.damaged else search(frame, people)
+        found = None if frame.damaged else search(frame, people, made)
     except (RuntimeError, MemoryError) as error:
         log.warning("Frame %d is blacked out, since its search failed: %s", frame.number, error)
     height, width = frame.image.shape[:2]
@@ -37,12 +42,17 @@ def search_frame(search: Search, frame: Frame, people: Sequence[Person]) -> Sear
 
 
 def covered_photo(
-    search: Search, frame: Frame, people: Sequence[Person], settings: AnonymizeSettings
+    search: Search,
+    frame: Frame,
+    people: Sequence[Person],
+    made: Sequence[Reading],
+    settings: AnonymizeSettings,
 ) -> Image:
     """No other frame can confirm a faint sighting, so all are covered."""
-    if (found := search_frame(search, frame, people).sightings) is None:
+    if (found := search_frame(search, frame, people, made).sightings) is None:
         return np.zeros_like(frame.image)
-    return painted(frame.image, cover_of(frame.image.shape, found, settings), settings.style)
+    wider = settings.model_copy(update={"margin": settings.margin + PHOTO_MARGIN})
+    return painted(frame.image, cover_of(frame.image.shape, found, wider), settings.style)
 
 
 class Covering:
@@ -60,6 +70,7 @@ class Covering:
         self._regions = regions
         self._write = write
         self._steadier = Steadier(fps)
+        self._net = Net()
         self._deflicker = Deflicker(fps)
 
     def add(self, frame: Frame, searched: SearchedFrame) -> None:
@@ -68,16 +79,24 @@ class Covering:
             frame = replace(frame, image=np.zeros_like(frame.image), damaged=True)
         if self._settings.cover == "body":
             searched = without_repeats(searched)
-        self._outline(self._steadier.add(frame, searched))
+        self._catch(self._steadier.add(frame, searched))
 
     def finish(self) -> None:
-        self._outline(self._steadier.finish())
+        self._catch(self._steadier.finish())
+        self._outline(self._net.finish())
         self._paint(self._deflicker.finish())
 
-    def _outline(self, steadied: Iterable[Steadied]) -> None:
-        for frame, figures in steadied:
-            cover = cover_of(frame.image.shape, figures, self._settings)
-            self._paint(self._deflicker.add(frame, cover))
+    def _catch(self, frames: Iterable[Steadied]) -> None:
+        for steadied in frames:
+            self._outline(self._net.add(steadied))
+
+    def _outline(self, frames: Iterable[Steadied]) -> None:
+        for steadied in frames:
+            image = steadied.frame.image
+            cover = cover_of(image.shape, steadied.figures, self._settings)
+            middle = np.divide(image.shape[1::-1], 2)
+            pan = np.linalg.norm(steadied.camera.matrix @ [*middle, 1] - middle)
+            self._paint(self._deflicker.add(steadied.frame, cover, float(pan)))
 
     def _paint(self, covered: Iterable[Covered]) -> None:
         for frame, figures_cover in covered:
@@ -106,7 +125,9 @@ class Anonymizer:
         self._output = output
 
     def write(self, frame: Frame, observation: Observation) -> None:
-        searched = search_frame(self._search, frame, observation.result.people)
+        searched = search_frame(
+            self._search, frame, observation.result.people, observation.detections.readings
+        )
         if self._file:
             self._file.write(sightings.to_line(searched))
         self._covering.add(frame, searched)

@@ -2,6 +2,7 @@
 
 A tracklet that is once convincing is covered from a moment before that until a moment after its
 last sighting, however faint. So no cover lasts only a frame or two, and none has such a gap.
+Tracklets move with the camera.
 """
 
 from bisect import bisect_left
@@ -19,7 +20,9 @@ from stream_app.core.masks import Mask, union
 from stream_app.core.records import Box, Frame, as_box
 from stream_app.formats.sightings import SearchedFrame, Sighting
 from stream_app.output.anonymize.outline import HEAD_DEPTH
+from trackers import CameraEstimator, CameraMotion
 from trackers.association import assign
+from trackers.geometry import transformed
 
 HOLD_SECONDS = 0.25
 MAX_FRAMES_HELD = 20
@@ -43,20 +46,47 @@ AT_SIDE = 0.1
 _SLACK = 1e-4
 
 
-class Steadied(NamedTuple):
+@dataclass(frozen=True)
+class Steadied:
+    """Attributes:
+    camera: its motion since the frame before.
+    appearing, vanishing: the boxes of those who are sighted here for the first or the last time.
+    """
+
     frame: Frame
+    camera: CameraMotion
     figures: list[Sighting]
+    appearing: list[Box]
+    vanishing: list[Box]
+
+
+class _Moment(NamedTuple):
+    """A frame's time, and the (3, 3) transform from the newest frame's pixels to its own."""
+
+    time: float
+    from_newest: Array
+
+
+class _Waiting(NamedTuple):
+    frame: Frame
+    camera: CameraMotion
+    moment: _Moment
 
 
 @dataclass(eq=False)
 class _Tracklet:
+    """`followed_xyxy` are the sightings' boxes, where their places now are in the newest frame."""
+
     times: list[float] = field(default_factory=list)
     sightings: list[Sighting] = field(default_factory=list)
+    followed_xyxy: Array = field(default_factory=lambda: np.empty((0, 4)))
     support: float = 0.0
+    has_appeared: bool = False
 
     def add(self, time: float, sighting: Sighting, evidence: float) -> None:
         self.times.append(time)
         self.sightings.append(sighting)
+        self.followed_xyxy = np.vstack([self.followed_xyxy, sighting.box_xyxy])
         if self.support < CONVINCING:
             self.support = max(0, self.support + evidence)
 
@@ -64,32 +94,36 @@ class _Tracklet:
         count = bisect_left(self.times, time)
         del self.times[:count]
         del self.sightings[:count]
+        self.followed_xyxy = self.followed_xyxy[count:]
 
-    def shift_to(self, time: float, index: int) -> Array:
-        """Whole pixels from that sighting to where the tracklet is at `time`.
+    def shift_to(self, moment: _Moment, index: int) -> Array:
+        """Whole pixels from that sighting to where the tracklet is at `moment`.
 
         That is on the line between two sightings, or beyond them at the mean velocity.
         """
-        centres = boxes.centres(np.array([sighting.box_xyxy for sighting in self.sightings]))
+        time, from_newest = moment
+        centres = boxes.centres(self.followed_xyxy)
         first = self.times[0]
         last = self.times[-1]
         velocity = (centres[-1] - centres[0]) / max(last - first, VELOCITY_SECONDS)
         beyond = time - min(max(time, first), last)
         centre = [np.interp(time, self.times, axis) for axis in centres.T] + beyond * velocity
-        return np.round(centre - centres[index]).astype(int)
+        sighted = boxes.centres(np.array(self.sightings[index].box_xyxy))
+        return np.round(from_newest[:2] @ [*centre, 1] - sighted).astype(int)
 
-    def expected_box(self, time: float) -> Array:
-        return self.sightings[-1].box_xyxy + np.tile(self.shift_to(time, -1), 2)
+    def expected_box(self, newest: _Moment) -> Array:
+        return self.sightings[-1].box_xyxy + np.tile(self.shift_to(newest, -1), 2)
 
-    def figures_at(self, time: float, width: int) -> list[Sighting]:
+    def figures_at(self, moment: _Moment, width: int) -> list[Sighting]:
         """The sighting of that moment, or else the nearest on either side, carried there."""
+        time = moment.time
         after = bisect_left(self.times, time)
         if self.times[after : after + 1] == [time]:
             figures = [self.sightings[after]]
         else:
             sides = range(len(self.times))[max(after - 1, 0) : after + 1]
             near = [n for n in sides if abs(self.times[n] - time) <= HOLD_SECONDS + _SLACK]
-            figures = [_moved(self.sightings[n], self.shift_to(time, n)) for n in near]
+            figures = [moved(self.sightings[n], self.shift_to(moment, n)) for n in near]
         # One odd shape must not flash the whole body, nor one good shape lay it bare.
         chins = [sighting.chin for sighting in self.sightings if sighting.chin is not None]
         chin = max(chins) if len(chins) > len(self.sightings) / 2 else None
@@ -112,7 +146,7 @@ class _Tracklet:
         if right > width - AT_SIDE * side and left < width:
             places.append((max(left, width - side), top, width, top + side))
         for rect in map(Rect.around, places):
-            yield replace(figure, mask=Mask(np.ones(rect.shape, dtype=bool), rect), chin=None)
+            yield Sighting(figure.box_xyxy, figure.score, Mask(np.ones(rect.shape, bool), rect))
 
 
 def _evidence(sighting: Sighting, step: float, pixels: int) -> float:
@@ -123,9 +157,12 @@ def _evidence(sighting: Sighting, step: float, pixels: int) -> float:
     return min(1, smallness * step / HOLD_SECONDS) * (sighting.score - NEUTRAL_SCORE)
 
 
-def _moved(sighting: Sighting, shift: Array) -> Sighting:
+def moved(sighting: Sighting, shift: Array) -> Sighting:
+    """The sighting, carried into a frame where it was not seen."""
     box_xyxy = as_box(sighting.box_xyxy + np.tile(shift, 2))
-    return replace(sighting, box_xyxy=box_xyxy, mask=sighting.mask.moved(*shift.tolist()))
+    mask = sighting.mask.moved(*shift.tolist())
+    chin = None if sighting.chin is None else sighting.chin + float(shift[1])
+    return replace(sighting, box_xyxy=box_xyxy, mask=mask, chin=chin, is_seen=False)
 
 
 def without_repeats(searched: SearchedFrame) -> SearchedFrame:
@@ -149,16 +186,19 @@ class Steadier:
     """Frames come out `WINDOW_SECONDS` after they go in."""
 
     def __init__(self, fps: float) -> None:
-        self._waiting: deque[tuple[Frame, SearchedFrame]] = deque()
+        self._camera = CameraEstimator()
+        self._waiting: deque[_Waiting] = deque()
         self._tracklets: list[_Tracklet] = []
         self._usual_step = 1 / fps
         self._time: float | None = None
 
     def add(self, frame: Frame, searched: SearchedFrame) -> Iterator[Steadied]:
-        self._link(searched)
-        self._waiting.append((frame, searched))
+        camera = self._follow_camera(frame, searched)
+        newest = _Moment(searched.time, np.eye(3))
+        self._link(searched, newest)
+        self._waiting.append(_Waiting(frame, camera, newest))
         while self._waiting and (
-            searched.time - self._waiting[0][1].time >= WINDOW_SECONDS - _SLACK
+            searched.time - self._waiting[0].moment.time >= WINDOW_SECONDS - _SLACK
             or len(self._waiting) > MAX_FRAMES_HELD
         ):
             yield self._next()
@@ -167,12 +207,23 @@ class Steadier:
         while self._waiting:
             yield self._next()
 
-    def _link(self, searched: SearchedFrame) -> None:
+    def _follow_camera(self, frame: Frame, searched: SearchedFrame) -> CameraMotion:
+        sure_xyxy = [sighting.box_xyxy for sighting in searched.sightings or () if sighting.is_seen]
+        camera = self._camera.update(frame.image, searched.time, sure_xyxy)
+        if camera.moved:
+            back = np.linalg.inv(np.vstack([camera.matrix, [0, 0, 1]]))
+            for waiting in self._waiting:
+                waiting.moment.from_newest[:] = waiting.moment.from_newest @ back
+            for tracklet in self._tracklets:
+                tracklet.followed_xyxy = transformed(tracklet.followed_xyxy, camera.matrix)
+        return camera
+
+    def _link(self, searched: SearchedFrame, newest: _Moment) -> None:
         time = searched.time
         sightings = searched.sightings or ()
         # Over a longer gap, neither side's cover would reach the middle.
         recent = [t for t in self._tracklets if time - t.times[-1] <= 2 * HOLD_SECONDS + _SLACK]
-        expected_xyxy = np.reshape([tracklet.expected_box(time) for tracklet in recent], (-1, 4))
+        expected_xyxy = np.reshape([tracklet.expected_box(newest) for tracklet in recent], (-1, 4))
         found_xyxy = np.reshape([sighting.box_xyxy for sighting in sightings], (-1, 4))
         links = assign(boxes.iou(found_xyxy, expected_xyxy) - LINKING_IOU)
         step = self._usual_step if self._time is None else time - self._time
@@ -188,11 +239,18 @@ class Steadier:
         return self._tracklets[-1]
 
     def _next(self) -> Steadied:
-        frame, searched = self._waiting.popleft()
+        frame, camera, moment = self._waiting.popleft()
         for tracklet in self._tracklets:
-            tracklet.forget_before(searched.time - WINDOW_SECONDS - _SLACK)
+            tracklet.forget_before(moment.time - WINDOW_SECONDS - _SLACK)
         self._tracklets = [tracklet for tracklet in self._tracklets if tracklet.times]
-        covered = (tracklet for tracklet in self._tracklets if tracklet.support >= CONVINCING)
-        return Steadied(
-            frame, [f for t in covered for f in t.figures_at(searched.time, searched.width)]
-        )
+        steadied = Steadied(frame, camera, figures=[], appearing=[], vanishing=[])
+        for tracklet in self._tracklets:
+            if tracklet.support < CONVINCING:
+                continue
+            steadied.figures.extend(tracklet.figures_at(moment, frame.image.shape[1]))
+            if not tracklet.has_appeared and tracklet.times[0] <= moment.time:
+                tracklet.has_appeared = True
+                steadied.appearing.append(tracklet.sightings[0].box_xyxy)
+            if tracklet.times[-1] == moment.time:
+                steadied.vanishing.append(tracklet.sightings[-1].box_xyxy)
+        return steadied

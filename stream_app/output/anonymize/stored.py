@@ -21,6 +21,8 @@ from stream_app.output.stored_results import StoredResults
 log = logging.getLogger(__name__)
 
 _KEY = "anonymized"
+# A stored search of a lower version left people bare whom today's finds.
+_SEARCH_VERSION = 2
 
 
 def remember(
@@ -28,12 +30,13 @@ def remember(
 ) -> None:
     """So that no later rendering covers less unasked."""
     listed = {name: region.model_dump(mode="json") for name, region in regions.items()}
-    output.save(**{_KEY: {"margin": settings.margin, "detr": settings.detr, "regions": listed}})
+    kept = {"margin": settings.margin, "detr": settings.detr}
+    output.save(**{_KEY: kept | {"search": _SEARCH_VERSION, "regions": listed}})
 
 
 def settings_of(record: dict[str, Any], overrides: Sequence[str]) -> Settings:
     """The run's. Margin and search stay as they last were; style and cover start at the safest."""
-    kept = {key: value for key, value in record.get(_KEY, {}).items() if key != "regions"}
+    kept = {key: value for key, value in record.get(_KEY, {}).items() if key in ("margin", "detr")}
     return stored_settings(record["settings"] | {"anonymize": kept}, overrides)
 
 
@@ -52,10 +55,12 @@ def regions_of(record: dict[str, Any], scene: SceneFile | None) -> dict[str, Cov
 def searched_frames(
     output: ResultsFolder, footage: Footage, settings: Settings
 ) -> Generator[tuple[Frame, SearchedFrame], None, None]:
-    """From the stored search, unless there is none or it lacks DETR and that is wanted."""
+    """From the stored search, unless there is none or it is weaker than the one that is wanted."""
     path = output.path / sightings.NAME
-    lacks_detr = settings.anonymize.detr and not output.record.get(_KEY, {}).get("detr")
-    if sightings.NAME in output.record["files"] and path.exists() and not lacks_detr:
+    last = output.record.get(_KEY, {})
+    lacks_detr = settings.anonymize.detr and not last.get("detr")
+    is_weaker = lacks_detr or last.get("search", 1) < _SEARCH_VERSION
+    if sightings.NAME in output.record["files"] and path.exists() and not is_weaker:
         yield from footage.beside(sightings.read(path))
         return
     log.info("Searching the footage for everyone who might be in it. This is done once.")

@@ -1,4 +1,4 @@
-"""What the verifier reads: a detection's tri-label window, its rivals and its score.
+"""What the verifier reads: a detection's tri-label window, its rivals, its look and its score.
 
 Stored verifiers address features by column, so their order is part of the models' format.
 """
@@ -38,10 +38,12 @@ def verification_features(
     calibrated: bool,
     frame: Rect,
     rectangles: Array,
+    look_odds: Array | None = None,
 ) -> Array:
     """(N, F), first the score's log-odds or NaN. Without the network, only masks are read.
 
     `scores` is NaN where there is none. Only their order is used unless they are `calibrated`.
+    `look_odds` are the lookalike network's.
     """
     outlines = np.array([mask.rect if mask else (0, 0, 0, 0) for mask in masks])
     windows = np.array([tri_label(masks, outlines, n, s.window_xyxy) for n, s in enumerate(shapes)])
@@ -52,6 +54,8 @@ def verification_features(
         odds = log_odds_map(scores, 1e-4) if calibrated else odds
         views = np.array(list(map(_network_view, networks, windows)))
         columns = [_rivalry(shapes, all_xyxy, scores), *columns, views]
+    if look_odds is not None:
+        columns.append(look_odds[:, None])
     columns = [odds[:, None], *columns, _label_shares(windows, rectangles)]
     return np.concatenate(columns, axis=1, dtype=np.float32)
 

@@ -26,21 +26,25 @@ class Verifier:
     Attributes:
         heads: (2, K + 1) logistic weights and bias, without and with a score.
         family: the detector whose scores it knows.
+        reads_look: whether it has learned what the lookalike network says.
     """
 
     forest: Forest
     rectangles: Array
     heads: Array
     family: str
+    reads_look: bool = False
 
     @classmethod
     def from_arrays(cls, arrays: dict[str, Array]) -> "Verifier":
         family = str(arrays["family"])
-        return cls(Forest.from_arrays(arrays), arrays["rectangles"], arrays["heads"], family)
+        forest = Forest.from_arrays(arrays)
+        reads_look = bool(arrays.get("reads_look", False))
+        return cls(forest, arrays["rectangles"], arrays["heads"], family, reads_look)
 
     def to_arrays(self) -> dict[str, Array]:
         own = {"rectangles": self.rectangles, "heads": self.heads, "family": np.array(self.family)}
-        return self.forest.to_arrays() | own
+        return self.forest.to_arrays() | own | {"reads_look": np.array(self.reads_look)}
 
     def judge(self, features: Array) -> Array:
         inputs = summary(features, self.forest.probability(features[:, 1:]), len(self.rectangles))
@@ -54,12 +58,13 @@ class Verifier:
         scores: Array,
         family: str,
         frame: Rect,
+        look_odds: Array | None,
     ) -> Array:
         """(N,) that each detection is a person."""
         if not shapes:
             return np.empty(0)
         return self.judge(
             verification_features(
-                shapes, masks, scores, family == self.family, frame, self.rectangles
+                shapes, masks, scores, family == self.family, frame, self.rectangles, look_odds
             )
         )
