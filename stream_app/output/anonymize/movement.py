@@ -19,7 +19,7 @@ WORKING_PIXELS = 640 * 360
 MEMORY_SECONDS = 30.0
 # A pixel moves if it is this many deviations from the background, of at least this many levels.
 DEVIATIONS = 5
-LEAST_DEVIATION = 4
+LEAST_DEVIATION = 10
 # Only what is at least this bright against the background can be a shadow on it.
 SHADOW_BRIGHTNESS = 0.6
 _MOVING = 255

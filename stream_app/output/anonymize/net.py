@@ -22,11 +22,11 @@ from stream_app.output.anonymize.steady import MAX_FRAMES_HELD, Steadied
 # How long a place is watched before someone appears there, and after its last movement.
 WATCH_SECONDS = 0.8
 # Traffic beside it must not keep a place watched for ever.
-LONGEST_WATCH_SECONDS = 10.0
-# "Next to" is within this share of the person's height, and as far again as they could walk, at
-# this many of their heights a second.
-REACH = 0.25
-WALKING_SPEED = 0.8
+LONGEST_WATCH_SECONDS = 5.0
+# "Next to" is within this share of the person's height, plus what grows with the time between.
+# That is half a walker's pace: more takes in shadows and screens, and no more people.
+REACH = 0.15
+REACH_PER_SECOND = 0.4
 
 
 class _Held(NamedTuple):
@@ -105,6 +105,6 @@ def _moving_near(movement: Movement, box_xyxy: Box, seconds: float) -> Sequence[
     """What moves within reach of someone who is in that box `seconds` earlier or later."""
     corners: Array = np.array(box_xyxy)
     height = boxes.sizes(corners).max()
-    reach = height * (REACH + WALKING_SPEED * min(seconds, WATCH_SECONDS))
+    reach = height * (REACH + REACH_PER_SECOND * min(seconds, WATCH_SECONDS))
     mask = movement.within(boxes.grow(corners, np.full(2, reach)))
     return [Sighting(box_xyxy, 1.0, mask)] if mask else []

@@ -9,6 +9,7 @@ from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -43,6 +44,8 @@ REPEATED = 0.8
 REPEATED_HEAD = 0.9
 # A box is cut by the picture's side if it is within this share of a head's size from it.
 AT_SIDE = 0.1
+# A sighting lies on other people if their masks hold this share of its own.
+ON_ANOTHER = 0.5
 _SLACK = 1e-4
 
 
@@ -243,14 +246,35 @@ class Steadier:
         for tracklet in self._tracklets:
             tracklet.forget_before(moment.time - WINDOW_SECONDS - _SLACK)
         self._tracklets = [tracklet for tracklet in self._tracklets if tracklet.times]
-        steadied = Steadied(frame, camera, figures=[], appearing=[], vanishing=[])
-        for tracklet in self._tracklets:
-            if tracklet.support < CONVINCING:
-                continue
-            steadied.figures.extend(tracklet.figures_at(moment, frame.image.shape[1]))
-            if not tracklet.has_appeared and tracklet.times[0] <= moment.time:
-                tracklet.has_appeared = True
-                steadied.appearing.append(tracklet.sightings[0].box_xyxy)
-            if tracklet.times[-1] == moment.time:
-                steadied.vanishing.append(tracklet.sightings[-1].box_xyxy)
-        return steadied
+        width = frame.image.shape[1]
+        figures = {
+            tracklet: tracklet.figures_at(moment, width)
+            for tracklet in self._tracklets
+            if tracklet.support >= CONVINCING
+        }
+        appearing = []
+        vanishing = []
+        for tracklet in figures:
+            is_first = not tracklet.has_appeared and tracklet.times[0] <= moment.time
+            is_last = tracklet.times[-1] == moment.time
+            tracklet.has_appeared |= is_first
+            if is_first and _stands_apart(tracklet, 0, figures):
+                appearing.append(tracklet.sightings[0].box_xyxy)
+            if is_last and _stands_apart(tracklet, -1, figures):
+                vanishing.append(tracklet.sightings[-1].box_xyxy)
+        return Steadied(frame, camera, list(chain(*figures.values())), appearing, vanishing)
+
+
+def _stands_apart(
+    tracklet: _Tracklet, index: int, figures: dict[_Tracklet, list[Sighting]]
+) -> bool:
+    """A tracklet that begins or ends on top of a longer one is mostly a copy of that."""
+    mask = tracklet.sightings[index].mask
+    span = tracklet.times[-1] - tracklet.times[0]
+    others = [
+        figure.mask
+        for other in figures
+        if other.times[-1] - other.times[0] > span
+        for figure in figures[other]
+    ]
+    return np.count_nonzero(union(others, mask.rect) & mask.pixels) < ON_ANOTHER * mask.area
