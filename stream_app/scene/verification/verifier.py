@@ -13,6 +13,10 @@ from stream_app.inference.forest import Forest
 from stream_app.scene.shapes.evidence import ShapeEvidence
 from stream_app.scene.verification.features import verification_features
 
+# The lookalike network learned from as many lookalikes as people, and detections hold fewer. These
+# log-odds are chosen on COCO's tuning photos and on photos of dogs.
+PERSON_PRIOR = 1.0
+
 
 def summary(features: Array, votes: Array, rectangle_count: int) -> Array:
     """What the logistic model reads: all but the rectangles, and the forest's log-odds."""
@@ -60,11 +64,17 @@ class Verifier:
         frame: Rect,
         look_odds: Array | None,
     ) -> Array:
-        """(N,) that each detection is a person."""
+        """(N,) that each detection is a person.
+
+        Most false detections that the verifier learns from are second boxes on real people, so it
+        heeds `look_odds` too little. A detection must therefore pass that test by itself as well.
+        """
         if not shapes:
             return np.empty(0)
-        return self.judge(
-            verification_features(
-                shapes, masks, scores, family == self.family, frame, self.rectangles, look_odds
-            )
+        calibrated = family == self.family
+        features = verification_features(
+            shapes, masks, scores, calibrated, frame, self.rectangles, look_odds
         )
+        if look_odds is None:
+            return self.judge(features)
+        return self.judge(features) * expit(look_odds + PERSON_PRIOR)
