@@ -35,7 +35,7 @@ class Thresholds(NamedTuple):
 
 # Ours are chosen on the tuning sequences and COCO's tuning photos.
 THRESHOLDS = {
-    own.FAMILY: Thresholds(0.7, 0.4, 0.15),
+    own.FAMILY: Thresholds(0.65, 0.4, 0.15),
     migration.OLD_DETECTOR_FAMILY: Thresholds(0.72, 0.5, 0.5),
     "detr": Thresholds(0.99, 0.85, 0.85),
 }
