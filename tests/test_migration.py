@@ -151,7 +151,7 @@ def test_a_users_detector_is_not_passed_over_unasked(tmp_path, trained, size, ar
     assert tuple(names[path] for path in chosen) == expected
 
 
-def test_a_verifier_from_before_the_lookalike_network_is_used_without_it(tmp_path):
+def test_a_verifier_from_before_the_lookalike_network_still_judges(tmp_path):
     arrays = model_arrays.read(weights.SHIPPED / weights.FAST_VERIFIER)
     count = arrays["heads"].shape[1] - 3 + len(arrays["rectangles"])
     features = np.random.default_rng(0).random((200, count)).astype(np.float32)
@@ -162,7 +162,7 @@ def test_a_verifier_from_before_the_lookalike_network_is_used_without_it(tmp_pat
     solver = Models(settings).solver
     frame = clip_frames()[0]
     people = analyse_still(solver, frame, ModelDetector(settings).detect(frame), "").people
-    assert solver.lookalikes is None
+    assert not solver.verifier.reads_look
     assert len(people) >= 3 and all(0 <= person.verification <= 1 for person in people)
 
 

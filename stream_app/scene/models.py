@@ -82,8 +82,7 @@ class Models:
         if "verification-forest" not in self.files:
             return self.segmenter
         verifier = Verifier.from_arrays(model_arrays.read(self.path("verification-forest")))
-        lookalikes = self.lookalikes if verifier.reads_look else None
-        return replace(self.segmenter, verifier=verifier, lookalikes=lookalikes)
+        return replace(self.segmenter, verifier=verifier, lookalikes=self.lookalikes)
 
     def load(self) -> dict[str, str]:
         """Load every stage now, so that a bad model stops a run early. Returns their hashes."""

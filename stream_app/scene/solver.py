@@ -80,7 +80,7 @@ class _Segmented(NamedTuple):
 
 @dataclass(frozen=True)
 class Solver:
-    """Without a verifier, everyone passes. `lookalikes` is there if the verifier reads it."""
+    """Without a verifier, everyone passes."""
 
     proposer: ShapeProposer
     blocking: BlockingModel

@@ -72,8 +72,9 @@ class Verifier:
         if not shapes:
             return np.empty(0)
         calibrated = family == self.family
+        read_odds = look_odds if self.reads_look else None
         features = verification_features(
-            shapes, masks, scores, calibrated, frame, self.rectangles, look_odds
+            shapes, masks, scores, calibrated, frame, self.rectangles, read_odds
         )
         if look_odds is None:
             return self.judge(features)
