@@ -12,10 +12,10 @@ from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
 from stream_app.core.records import Detections, Frame
 from stream_app.datasets.augment import random_box
-from stream_app.datasets.matching import MIN_IOU, in_crowd, match_by_score
+from stream_app.datasets.matching import in_crowd, match_by_score
 from stream_app.datasets.photos import read_photos
 from stream_app.datasets.sequences import PEDESTRIAN, MotSequence
-from stream_app.detection.detector import Detector
+from stream_app.detection.detector import DUPLICATE_OVERLAP, Detector
 from stream_app.formats.images import read_image
 from stream_app.scene.models import Models
 from stream_app.scene.stills import detected_evidence
@@ -35,8 +35,12 @@ DECOY_RATE = 0.3
 ON_NOBODY = 0.2
 # A part has this share of a person's box, as x1, y1, x2, y2: top, bottom, middle, or a side.
 PARTS = np.array(
-    [[0, 0, 1, 0.45], [0, 0.55, 1, 1], [0, 0.25, 1, 0.7], [0, 0, 0.45, 1], [0.55, 0, 1, 1]]
+    [[0, 0, 1, 0.5], [0, 0.5, 1, 1], [0, 0.25, 1, 0.7], [0, 0, 0.5, 1], [0.5, 0, 1, 1]]
 )
+PART_JITTER = 0.1
+# This share of the decoys on people has a score, from this share of their person's up to all of it.
+SCORED_SHARE = 0.7
+LEAST_SCORE_SHARE = 0.3
 
 
 class Picture(NamedTuple):
@@ -51,6 +55,11 @@ class Picture(NamedTuple):
     doubtful_xyxy: Array
     are_whole: bool = False
     least_height: float = 0.0
+
+
+class _Decoy(NamedTuple):
+    box_xyxy: Array
+    score: float = np.nan
 
 
 class Examples(NamedTuple):
@@ -128,42 +137,54 @@ def labels(found: Detections, picture: Picture) -> tuple[Array, Array]:
 
 
 def _with_decoys(found: Detections, picture: Picture, rng: np.random.Generator) -> Detections:
-    """Add false boxes, without a score. Ours seldom makes them, but other detectors do."""
-    matches = match_by_score(found.boxes_xyxy, found.scores, picture.people_xyxy)
-    people_xyxy = found.boxes_xyxy[matches >= 0]
-    people_xyxy = people_xyxy[boxes.sizes(people_xyxy).min(axis=1) >= MIN_HEIGHT / 2]
+    """Add false boxes. Those on people rank below the right ones, and so are second boxes."""
+    is_right = match_by_score(found.boxes_xyxy, found.scores, picture.people_xyxy) >= 0
+    people = found.select(is_right & (boxes.sizes(found.boxes_xyxy).min(axis=1) >= MIN_HEIGHT / 2))
     taken_xyxy = np.vstack([picture.people_xyxy, picture.doubtful_xyxy, found.boxes_xyxy])
     kinds = (
         _on_nobody(picture.image, taken_xyxy, rng),
-        _on_a_part(people_xyxy, rng),
-        _on_two(people_xyxy, rng),
+        _on_a_part(people, rng),
+        _on_two(people, rng),
     )
-    decoys = [box for kind in kinds if rng.random() < DECOY_RATE for box in kind]
-    decoys_xyxy = np.reshape(decoys, (-1, 4))
-    is_false = boxes.iou(decoys_xyxy, picture.people_xyxy).max(axis=1, initial=0) < MIN_IOU
-    count = int(is_false.sum())
+    decoys = [decoy for decoy in kinds if decoy and rng.random() < DECOY_RATE]
     return replace(
         found,
-        boxes_xyxy=np.vstack([found.boxes_xyxy, decoys_xyxy[is_false]]),
-        scores=np.append(found.scores, np.full(count, np.nan)),
-        strong=np.append(found.strong, np.zeros(count, dtype=bool)),
+        boxes_xyxy=np.vstack([found.boxes_xyxy, *(decoy.box_xyxy for decoy in decoys)]),
+        scores=np.append(found.scores, [decoy.score for decoy in decoys]),
+        strong=np.append(found.strong, np.zeros(len(decoys), dtype=bool)),
     )
 
 
-def _on_nobody(image: Image, taken_xyxy: Array, rng: np.random.Generator) -> Sequence[Array]:
+def _on_nobody(image: Image, taken_xyxy: Array, rng: np.random.Generator) -> _Decoy | None:
     box_xyxy = random_box(image, rng)
     shared = boxes.intersections(box_xyxy[None], taken_xyxy).sum()
-    return [box_xyxy] if shared <= ON_NOBODY * boxes.areas(box_xyxy) else []
+    return _Decoy(box_xyxy) if shared <= ON_NOBODY * boxes.areas(box_xyxy) else None
 
 
-def _on_a_part(people_xyxy: Array, rng: np.random.Generator) -> Sequence[Array]:
-    if not len(people_xyxy):
-        return []
-    box_xyxy = rng.choice(people_xyxy)
-    return [np.tile(box_xyxy[:2], 2) + rng.choice(PARTS) * np.tile(boxes.sizes(box_xyxy), 2)]
+def _on_a_part(people: Detections, rng: np.random.Generator) -> _Decoy | None:
+    if not len(people):
+        return None
+    index = rng.integers(len(people))
+    box_xyxy = people.boxes_xyxy[index]
+    shares = rng.choice(PARTS)
+    is_cut = (shares > 0) & (shares < 1)
+    shares = shares + is_cut * rng.uniform(-PART_JITTER, PART_JITTER, 4)
+    part_xyxy = np.tile(box_xyxy[:2], 2) + shares * np.tile(boxes.sizes(box_xyxy), 2)
+    return _Decoy(part_xyxy, _score_below(people.scores[index], rng))
 
 
-def _on_two(people_xyxy: Array, rng: np.random.Generator) -> Sequence[Array]:
-    windows_xyxy = boxes.windows(people_xyxy)
+def _on_two(people: Detections, rng: np.random.Generator) -> _Decoy | None:
+    windows_xyxy = boxes.windows(people.boxes_xyxy)
     pairs = np.argwhere(np.triu(boxes.intersections(windows_xyxy, windows_xyxy), 1))
-    return [boxes.hull(people_xyxy[rng.choice(pairs)])] if len(pairs) else []
+    if not len(pairs):
+        return None
+    two = people.select(rng.choice(pairs))
+    hull_xyxy = boxes.hull(two.boxes_xyxy)
+    # A detector would have dropped it as a copy of the larger one.
+    if boxes.iou(hull_xyxy[None], two.boxes_xyxy).max() > DUPLICATE_OVERLAP:
+        return None
+    return _Decoy(hull_xyxy, _score_below(two.scores.min(), rng))
+
+
+def _score_below(score: float, rng: np.random.Generator) -> float:
+    return score * rng.uniform(LEAST_SCORE_SHARE, 1) if rng.random() < SCORED_SHARE else np.nan
