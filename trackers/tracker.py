@@ -51,6 +51,8 @@ _TRACE_ODDS = 8.0
 # A weak box that lies this far inside a track's is likely a piece of that person.
 _PIECE_SHARE = 0.6
 _SAME_PLACE = 0.4
+# Two boxes stand on one spot if their lower edges are within this share of a height.
+_SAME_FEET = 0.1
 # The median speed of this many people tells a race, or footage that plays fast, from a street.
 _CROWD = 3
 # A newcomer is compared with those who have left until they have been seen for this long.
@@ -328,6 +330,7 @@ class Tracker:
         boxes_xyxy, strong, _, may_start = found
         free = may_start.copy()
         free[list(matches.values())] = False
+        free &= ~self._holds_someone_missing(boxes_xyxy, matches)
         # Nobody in a first frame has a past, and in a time-lapse they may have no future.
         trusted = opening or self._step >= _SPARSE_SECONDS or self.settings.confirm_seconds == 0
         for index in np.flatnonzero(free & strong).tolist():
@@ -339,6 +342,21 @@ class Tracker:
         steady = self._faint.update(boxes_xyxy[weak], self._time, camera.matrix if camera else None)
         for index in weak[steady].tolist():
             matches[self._start(index, found, confirmed=True)] = index
+
+    def _holds_someone_missing(self, boxes_xyxy: Array, matches: Matches) -> Array:
+        """(N,) bool: boxes that join someone just missed with whatever is above or beside them.
+
+        A newcomer who hides them would be nearer, and so have lower feet.
+        """
+        missing_xyxy = boxes_of(
+            track
+            for track in self._tracks
+            if track.confirmed and not track.rejected and track not in matches
+            if track.seconds_lost(self._time) <= _SETTLE_SECONDS
+        )[:, None]
+        heights = missing_xyxy[..., 3] - missing_xyxy[..., 1]
+        is_level = np.abs(missing_xyxy[..., 3] - boxes_xyxy[:, 3]) < _SAME_FEET * heights
+        return (is_level & (share_inside(missing_xyxy, boxes_xyxy) > _PIECE_SHARE)).any(axis=0)
 
     def _start(self, index: int, found: Detections, confirmed: bool) -> TrackState:
         boxes_xyxy, strong, appearances, _ = found
