@@ -101,6 +101,7 @@ def test_heads_alone_are_covered_unless_their_place_is_mostly_unsure():
         ([(0, 0, 6, 30), (34, 0, 40, 30), (12, 16, 28, 30), (0, 30, 40, 100)], False),
         ([(0, 0, 70, 10), (25, 10, 50, 100)], False),  # An umbrella
         ([(15, 0, 50, 55), (0, 55, 66, 100)], False),  # A close-up
+        ([(0, 0, 14, 12), (8, 12, 24, 30), (20, 28, 56, 100)], False),  # An arm up and out
         ([(0, 0, 20, 30), (0, 5, 120, 30)], False),  # Lying
     ],
 )

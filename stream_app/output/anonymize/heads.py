@@ -20,6 +20,9 @@ HEAD_OVER_CHEST = 0.8
 HEAD_OVER_CROWN = 1.8
 # More is that of someone who sits or bends, or of a close-up whose "chest" is the face.
 MOST_HEAD_SHARE = 0.42
+# An upright head is within this share of the height from above the body's centre. A hand that
+# reaches up and out is not.
+MOST_LEAN = 0.1
 
 
 def chin_of(own: Array, box_xyxy: Array) -> float | None:
@@ -30,6 +33,8 @@ def chin_of(own: Array, box_xyxy: Array) -> float | None:
     chest = cell * shape[_CHEST].sum(axis=1).max()
     columns = np.flatnonzero(shape[_CROWN].any(axis=0))
     if cell * len(columns) <= NARROWEST_CROWN * chest:
+        return None
+    if cell * abs(columns.mean() - np.nonzero(shape)[1].mean()) > MOST_LEAN * height:
         return None
     crown = cell * (np.ptp(columns) + 1)
     depth = max(LEAST_HEAD_SHARE * height, HEAD_OVER_CHEST * chest, HEAD_OVER_CROWN * crown)
