@@ -49,7 +49,7 @@ def describe(sequence: MotSequence, detector: ModelDetector, folder: Path) -> di
         found = detector.detect(frame)
         rows.append(np.column_stack([[frame.number] * len(found), found.boxes_xyxy, found.scores]))
     np.save(path := folder / f"{sequence.name}.npy", np.vstack(rows))
-    pictures = list(map(str, source.images)) if isinstance(source, FrameFolder) else source.location
+    pictures = list(map(str, source.files)) if isinstance(source, FrameFolder) else source.location
     return {"detections": str(path), "pictures": pictures, "fps": source.fps, "frames": len(rows)}
 
 

@@ -51,7 +51,7 @@ class Turns:
 
     def __init__(self, solver: Solver) -> None:
         shapes = solver.settings.shapes
-        proposers = (replace(solver.proposer, views=(view,)) for view in solver.proposer.views)
+        proposers = (replace(solver.proposer, turn=view) for view in solver.proposer.views)
         one_view = [replace(solver, proposer=proposer) for proposer in proposers]
         self._both_views = solver
         self._turns = cycle(one_view if shapes.take_turns and shapes.previous_frame else [solver])

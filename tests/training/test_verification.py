@@ -76,10 +76,11 @@ def test_a_part_of_someone_or_two_together_are_no_further_person(models, kind):
         middle = (y1 + y2) / 2
         extra = {"top": (x1, y1, x2, middle), "legs": (x1, middle, x2, y2), "two": boxes.hull(pair)}
         rows = np.column_stack([people_xyxy, found.scores[found.strong]])
-        people = analyse_still(
-            models.solver, frame, detections(*rows, (*extra[kind], 0.5)), ""
-        ).people
-        assert all(person.verified for person in people[:-1])
+        alone, people = (
+            analyse_still(models.solver, frame, detections(*rows, *more), "").people
+            for more in ([], [(*extra[kind], 0.5)])
+        )
+        assert [person.verified for person in people[:-1]] == [person.verified for person in alone]
         passed.append(people[-1].verified)
     assert not any(passed)
 

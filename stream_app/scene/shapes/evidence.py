@@ -18,6 +18,8 @@ from stream_app.scene.shapes.network import PLAIN, NetworkMaps, ShapeNetwork
 from stream_app.scene.shapes.self_similarity import CROP_SHAPE, patch_histograms, thumbnail
 
 ODDS_LIMIT = 1e-4
+# From this IoU of two boxes, a single view often gives one person the other's head or legs.
+CONFUSABLE = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,12 +81,16 @@ class ShapeEvidence:
 
 @dataclass(frozen=True)
 class ShapeProposer:
-    """Without `use_forest`, every person gets the one mean mask. `views` are the network's."""
+    """Without `use_forest`, every person gets the one mean mask.
+
+    `views` are the network's. With a `turn`, only that one is read, unless someone is confusable.
+    """
 
     forest: ShapeForest
     network: ShapeNetwork | None
     use_forest: bool = True
     views: tuple[int, ...] = (PLAIN,)
+    turn: int | None = None
 
     def propose(
         self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array
@@ -99,7 +105,9 @@ class ShapeProposer:
             shapes = self.forest.mean_candidate[None]
         maps = None
         if self.network:
-            maps = self.network(image, box_xyxy, is_whole, neighbours_xyxy, self.views)
+            is_confusable = (boxes.iou(box_xyxy[None], neighbours_xyxy) >= CONFUSABLE).any()
+            views = self.views if self.turn is None or is_confusable else (self.turn,)
+            maps = self.network(image, box_xyxy, is_whole, neighbours_xyxy, views)
         return ShapeEvidence(box_xyxy, is_whole, colours, patches, shapes, maps)
 
     def propose_all(
