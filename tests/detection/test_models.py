@@ -8,9 +8,12 @@ from onnx import TensorProto, helper, numpy_helper
 
 from stream_app.config import DetectorSettings, Settings
 from stream_app.core import boxes
+from stream_app.core.boxes import Rect
 from stream_app.core.errors import InputError
+from stream_app.core.masks import Mask
 from stream_app.core.records import Frame
 from stream_app.detection.detector import ModelDetector
+from stream_app.evaluation.masks import segment_boxes
 from tests.factories import clip_boxes, clip_frames
 
 SIDE, CELLS = 64, 84
@@ -186,7 +189,7 @@ def test_our_detector_finds_nobody_in_a_blank_picture(shape):
 @pytest.mark.parametrize(
     "margins", [(0.6, 0.05, 0.6, 0.05), (0.3, 0.03, 0.3, 0.03), (0.6, 0.05, 0.6, -0.3)]
 )
-def test_our_detector_finds_someone_who_fills_the_picture(margins):
+def test_our_detector_finds_someone_who_fills_the_picture(models, margins):
     box = clip_boxes(1)[0]
     left, top, right, bottom = (
         box + np.array([-1, -1, 1, 1]) * margins * np.tile(boxes.sizes(box), 2)
@@ -198,7 +201,8 @@ def test_our_detector_finds_someone_who_fills_the_picture(margins):
         fy=7,
         interpolation=cv2.INTER_CUBIC,
     )
-    wanted = boxes.clip(7 * (box - (left, top) * 2), *image.shape[1::-1])
+    (mask,) = segment_boxes(models.segmenter, clip_frames()[0].image, box[None])
+    wanted = 7 * Mask.from_array(mask.over(Rect(left, top, right, bottom))).visible_box_xyxy
     assert (
         boxes.iou(wanted[None], detector_with().detect(Frame(1, 0.0, image)).boxes_xyxy).max(
             initial=0
