@@ -147,8 +147,9 @@ def test_yunet_finds_none_of_the_faces_again_in_any_style(shared):
 
 def test_someone_unseen_whom_nobody_hides_is_covered_by_their_whole_box():
     grass = Frame(1, 0.0, clip_frames()[0].image[400:, :300])
-    (found,) = Search(load_settings())(grass, [person(1, (100, 30, 140, 150), "hidden")])
+    found, *others = Search(load_settings())(grass, [person(1, (100, 30, 140, 150), "hidden")])
     assert found.is_result and found.chin is None
+    assert not any(other.is_result for other in others)
     assert found.mask.to_array(176, 300)[30:150, 100:140].all()
 
 
