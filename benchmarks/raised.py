@@ -19,7 +19,6 @@ from stream_app import Results
 from stream_app.core.arrays import Array
 from stream_app.core.records import person_boxes
 
-
 EDGE_PIXELS = 4
 
 

@@ -38,7 +38,7 @@ def test_a_box_without_pixels_is_rejected_and_harms_nobody(models):
 def test_a_rejected_detection_takes_no_pixels_from_a_verified_person(models):
     image, box = clip_frames()[0].image, clip_boxes(1)[0]
     solver = replace(models.solver, verifier=Believing(lambda n: n == 0))
-    people = solver.evidence(image, np.array([box, box + [0, 45, 0, 4]]))
+    people = solver.evidence(image, np.array([box, box + [4, 4, -4, 4]]))
     solution = solver.solve(image, [replace(person, score=0.9) for person in people])
     (expected,) = segment_boxes(models.segmenter, image, box[None])
     assert expected.iou(solution.ownership.together[0]) < 0.95

@@ -180,7 +180,7 @@ def test_when_the_look_ahead_rejects_someone_their_neighbours_get_their_pixels_b
 
     def legs(number):
         left, top, right, bottom = shots[number - 1].masks[1].rect
-        return [(left, (top + bottom) / 2, right, bottom + 15)] * (number == 3)
+        return [(left, top + 0.35 * (bottom - top), right, bottom + 2)] * (number == 3)
 
     undisturbed = observed(solver, shots)[2].result
     causal = observed(solver, shots, legs)
