@@ -74,10 +74,12 @@ class ModelDetector:
         self.hashes: dict[str, str] = {}
         self._settings = chosen
         self._scales = None
+        # Without the networks, the verifier cannot sort faint detections.
+        takes_faint = are_photos and settings.shapes.network
         if not chosen.is_fast:
             model = _load_other(settings)
             self.family = model.family
-            self._strong, self._weak = _thresholds(chosen, model.family, are_photos)
+            self._strong, self._weak = _thresholds(chosen, model.family, takes_faint)
             self._read = self._network("detector", model).read
             return
 
@@ -87,7 +89,7 @@ class ModelDetector:
         paths = own.choose(chosen.size, are_photos, settings.models)
         detector = load(paths.main)
         self.family = detector.family
-        self._strong, self._weak = _thresholds(chosen, detector.family, are_photos)
+        self._strong, self._weak = _thresholds(chosen, detector.family, takes_faint)
         main = closer = self._network("detector", detector)
         if paths.closer != paths.main:
             closer = self._network("closer_detector", load(paths.closer))
@@ -97,9 +99,8 @@ class ModelDetector:
     def _network(self, role: str, model: OwnDetector | Detr | OnnxDetector) -> Network:
         chosen = self._settings
         digest = self.hashes[role] = weights.file_hash(model.path)
-        name = (
-            f"{digest} {model.family} {chosen.person_class} {_short_side(chosen)} {chosen.mirror}"
-        )
+        options = f"{chosen.person_class} {_short_side(chosen)} {chosen.mirror}"
+        name = f"{digest} {model.family} {options}"
         read = cached(model, chosen.cache, name) if chosen.cache else model
         largest = model.largest_person if isinstance(model, OwnDetector) else np.inf
         return Network(name, read, largest)
@@ -121,13 +122,13 @@ class ModelDetector:
         return Detections(visible_xyxy[unique], scores, strong, False, self.family, readings)
 
 
-def _thresholds(settings: DetectorSettings, family: str, are_photos: bool) -> tuple[float, float]:
+def _thresholds(settings: DetectorSettings, family: str, takes_faint: bool) -> tuple[float, float]:
     """The score of a strong detection, and the least that counts."""
     usual = THRESHOLDS.get(family, OTHER_THRESHOLDS)
     strong = usual.strong if settings.threshold is None else settings.threshold
     weak = settings.weak_threshold
     if weak is None:
-        weak = usual.faint if are_photos else usual.weak
+        weak = usual.faint if takes_faint else usual.weak
     for name, value in (("threshold", strong), ("weak_threshold", weak)):
         if not 0 < value <= 1:
             raise InputError(f"Setting 'detector.{name}' must be above 0 and at most 1.")

@@ -107,8 +107,8 @@ def read_dataset(path: Path) -> list[CocoImage]:
     document = read_json(path)
     try:
         wanted = person_categories(document, path)
-        people = defaultdict(list)
-        things = defaultdict(list)
+        people: dict[str, list[dict[str, Any]]] = defaultdict(list)
+        things: dict[str, list[dict[str, Any]]] = defaultdict(list)
         for annotation in document["annotations"]:
             by_image = people if int(annotation["category_id"]) in wanted else things
             by_image[str(annotation["image_id"])].append(annotation)

@@ -13,7 +13,7 @@ from stream_app.core.masks import Mask, coverage
 from stream_app.core.records import Box, Frame
 from stream_app.core.resample import crop
 from stream_app.formats.sightings import Sighting
-from stream_app.output.anonymize.steady import HOLD_SECONDS, moved
+from stream_app.output.anonymize.tracklet import HOLD_SECONDS, moved
 from trackers import CameraMotion
 from trackers.geometry import transformed
 

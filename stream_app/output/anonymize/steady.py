@@ -5,48 +5,46 @@ last sighting, however faint. So no cover lasts only a frame or two, and none ha
 Tracklets move with the camera.
 """
 
-from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from stream_app.core import boxes
-from stream_app.core.arrays import Array
-from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask, union
-from stream_app.core.records import Box, Frame, as_box
+from stream_app.core.records import Box, Frame
 from stream_app.formats.sightings import SearchedFrame, Sighting
 from stream_app.output.anonymize.outline import HEAD_DEPTH
+from stream_app.output.anonymize.tracklet import (
+    CONVINCING,
+    HOLD_SECONDS,
+    SLACK,
+    VELOCITY_SECONDS,
+    Moment,
+    Tracklet,
+)
 from trackers import CameraEstimator, CameraMotion
 from trackers.association import assign
 from trackers.geometry import transformed
 
-HOLD_SECONDS = 0.25
 MAX_FRAMES_HELD = 20
 LINKING_IOU = 0.25
-# A velocity is taken over at least this long, or one jittery box would send a cover flying.
-VELOCITY_SECONDS = 0.2
 # How far a frame looks back, and ahead.
 WINDOW_SECONDS = HOLD_SECONDS + VELOCITY_SECONDS
-# Scores count for a tracklet above the first of these, and against it below. It convinces once they
-# add up to the second, each weighed by the share of HOLD_SECONDS that its frame lasts.
+# Scores count for a tracklet above this, and against it below. It convinces once they
+# add up to CONVINCING, each weighed by the share of HOLD_SECONDS that its frame lasts.
 NEUTRAL_SCORE = 0.3
-CONVINCING = 0.5
 # Under this share of the picture, someone is found in few frames and costs little to cover, so
 # their sightings weigh more.
 SMALL_AREA = 0.02
 # A sighting repeats the results if their masks hold these shares of its own, and of its head.
 REPEATED = 0.8
 REPEATED_HEAD = 0.9
-# A box is cut by the picture's side if it is within this share of a head's size from it.
-AT_SIDE = 0.1
 # A sighting lies on other people if their masks hold this share of its own.
 ON_ANOTHER = 0.5
-_SLACK = 1e-4
 
 
 @dataclass(frozen=True)
@@ -63,93 +61,10 @@ class Steadied:
     vanishing: list[Box]
 
 
-class _Moment(NamedTuple):
-    """A frame's time, and the (3, 3) transform from the newest frame's pixels to its own."""
-
-    time: float
-    from_newest: Array
-
-
 class _Waiting(NamedTuple):
     frame: Frame
     camera: CameraMotion
-    moment: _Moment
-
-
-@dataclass(eq=False)
-class _Tracklet:
-    """`followed_xyxy` are the sightings' boxes, where their places now are in the newest frame."""
-
-    times: list[float] = field(default_factory=list)
-    sightings: list[Sighting] = field(default_factory=list)
-    followed_xyxy: Array = field(default_factory=lambda: np.empty((0, 4)))
-    support: float = 0.0
-    has_appeared: bool = False
-
-    def add(self, time: float, sighting: Sighting, evidence: float) -> None:
-        self.times.append(time)
-        self.sightings.append(sighting)
-        self.followed_xyxy = np.vstack([self.followed_xyxy, sighting.box_xyxy])
-        if self.support < CONVINCING:
-            self.support = max(0, self.support + evidence)
-
-    def forget_before(self, time: float) -> None:
-        count = bisect_left(self.times, time)
-        del self.times[:count]
-        del self.sightings[:count]
-        self.followed_xyxy = self.followed_xyxy[count:]
-
-    def shift_to(self, moment: _Moment, index: int) -> Array:
-        """Whole pixels from that sighting to where the tracklet is at `moment`.
-
-        That is on the line between two sightings, or beyond them at the mean velocity.
-        """
-        time, from_newest = moment
-        centres = boxes.centres(self.followed_xyxy)
-        first = self.times[0]
-        last = self.times[-1]
-        velocity = (centres[-1] - centres[0]) / max(last - first, VELOCITY_SECONDS)
-        beyond = time - min(max(time, first), last)
-        centre = [np.interp(time, self.times, axis) for axis in centres.T] + beyond * velocity
-        sighted = boxes.centres(np.array(self.sightings[index].box_xyxy))
-        return np.round(from_newest[:2] @ [*centre, 1] - sighted).astype(int)
-
-    def expected_box(self, newest: _Moment) -> Array:
-        return self.sightings[-1].box_xyxy + np.tile(self.shift_to(newest, -1), 2)
-
-    def figures_at(self, moment: _Moment, width: int) -> list[Sighting]:
-        """The sighting of that moment, or else the nearest on either side, carried there."""
-        time = moment.time
-        after = bisect_left(self.times, time)
-        if self.times[after : after + 1] == [time]:
-            figures = [self.sightings[after]]
-        else:
-            sides = range(len(self.times))[max(after - 1, 0) : after + 1]
-            near = [n for n in sides if abs(self.times[n] - time) <= HOLD_SECONDS + _SLACK]
-            figures = [moved(self.sightings[n], self.shift_to(moment, n)) for n in near]
-        # One odd shape must not flash the whole body, nor one good shape lay it bare.
-        chins = [sighting.chin for sighting in self.sightings if sighting.chin is not None]
-        chin = max(chins) if len(chins) > len(self.sightings) / 2 else None
-        figures = [replace(figure, chin=chin) for figure in figures]
-        return figures + [
-            head for figure in figures for head in self._heads_at_sides(figure, width)
-        ]
-
-    def _heads_at_sides(self, figure: Sighting, width: int) -> Iterator[Sighting]:
-        """Of someone who is cut by the picture's side, a face may show that their mask lacks.
-
-        It is as high as they are in the frames where more of them is in view.
-        """
-        left, _, right, bottom = figure.box_xyxy
-        top = min(sighting.box_xyxy[1] for sighting in self.sightings)
-        side = HEAD_DEPTH * (bottom - top)
-        places: list[Box] = []
-        if left < AT_SIDE * side and right > 0:
-            places.append((0, top, min(right, side), top + side))
-        if right > width - AT_SIDE * side and left < width:
-            places.append((max(left, width - side), top, width, top + side))
-        for rect in map(Rect.around, places):
-            yield Sighting(figure.box_xyxy, figure.score, Mask(np.ones(rect.shape, bool), rect))
+    moment: Moment
 
 
 def _evidence(sighting: Sighting, step: float, pixels: int) -> float:
@@ -158,14 +73,6 @@ def _evidence(sighting: Sighting, step: float, pixels: int) -> float:
         return CONVINCING
     smallness = max(1, SMALL_AREA * pixels / sighting.mask.area)
     return min(1, smallness * step / HOLD_SECONDS) * (sighting.score - NEUTRAL_SCORE)
-
-
-def moved(sighting: Sighting, shift: Array) -> Sighting:
-    """The sighting, carried into a frame where it was not seen."""
-    box_xyxy = as_box(sighting.box_xyxy + np.tile(shift, 2))
-    mask = sighting.mask.moved(*shift.tolist())
-    chin = None if sighting.chin is None else sighting.chin + float(shift[1])
-    return replace(sighting, box_xyxy=box_xyxy, mask=mask, chin=chin, is_seen=False)
 
 
 def without_repeats(searched: SearchedFrame) -> SearchedFrame:
@@ -191,17 +98,17 @@ class Steadier:
     def __init__(self, fps: float) -> None:
         self._camera = CameraEstimator()
         self._waiting: deque[_Waiting] = deque()
-        self._tracklets: list[_Tracklet] = []
+        self._tracklets: list[Tracklet] = []
         self._usual_step = 1 / fps
         self._time: float | None = None
 
     def add(self, frame: Frame, searched: SearchedFrame) -> Iterator[Steadied]:
         camera = self._follow_camera(frame, searched)
-        newest = _Moment(searched.time, np.eye(3))
+        newest = Moment(searched.time, np.eye(3))
         self._link(searched, newest)
         self._waiting.append(_Waiting(frame, camera, newest))
         while self._waiting and (
-            searched.time - self._waiting[0].moment.time >= WINDOW_SECONDS - _SLACK
+            searched.time - self._waiting[0].moment.time >= WINDOW_SECONDS - SLACK
             or len(self._waiting) > MAX_FRAMES_HELD
         ):
             yield self._next()
@@ -221,11 +128,11 @@ class Steadier:
                 tracklet.followed_xyxy = transformed(tracklet.followed_xyxy, camera.matrix)
         return camera
 
-    def _link(self, searched: SearchedFrame, newest: _Moment) -> None:
+    def _link(self, searched: SearchedFrame, newest: Moment) -> None:
         time = searched.time
         sightings = searched.sightings or ()
         # Over a longer gap, neither side's cover would reach the middle.
-        recent = [t for t in self._tracklets if time - t.times[-1] <= 2 * HOLD_SECONDS + _SLACK]
+        recent = [t for t in self._tracklets if time - t.times[-1] <= 2 * HOLD_SECONDS + SLACK]
         expected_xyxy = np.reshape([tracklet.expected_box(newest) for tracklet in recent], (-1, 4))
         found_xyxy = np.reshape([sighting.box_xyxy for sighting in sightings], (-1, 4))
         links = assign(boxes.iou(found_xyxy, expected_xyxy) - LINKING_IOU)
@@ -237,14 +144,14 @@ class Steadier:
                 time, sighting, _evidence(sighting, step, searched.width * searched.height)
             )
 
-    def _new_tracklet(self) -> _Tracklet:
-        self._tracklets.append(_Tracklet())
+    def _new_tracklet(self) -> Tracklet:
+        self._tracklets.append(Tracklet())
         return self._tracklets[-1]
 
     def _next(self) -> Steadied:
         frame, camera, moment = self._waiting.popleft()
         for tracklet in self._tracklets:
-            tracklet.forget_before(moment.time - WINDOW_SECONDS - _SLACK)
+            tracklet.forget_before(moment.time - WINDOW_SECONDS - SLACK)
         self._tracklets = [tracklet for tracklet in self._tracklets if tracklet.times]
         width = frame.image.shape[1]
         figures = {
@@ -265,9 +172,7 @@ class Steadier:
         return Steadied(frame, camera, list(chain(*figures.values())), appearing, vanishing)
 
 
-def _stands_apart(
-    tracklet: _Tracklet, index: int, figures: dict[_Tracklet, list[Sighting]]
-) -> bool:
+def _stands_apart(tracklet: Tracklet, index: int, figures: dict[Tracklet, list[Sighting]]) -> bool:
     """A tracklet that begins or ends on top of a longer one is mostly a copy of that."""
     mask = tracklet.sightings[index].mask
     span = tracklet.times[-1] - tracklet.times[0]
@@ -277,4 +182,4 @@ def _stands_apart(
         if other.times[-1] - other.times[0] > span
         for figure in figures[other]
     ]
-    return np.count_nonzero(union(others, mask.rect) & mask.pixels) < ON_ANOTHER * mask.area
+    return int(np.count_nonzero(union(others, mask.rect) & mask.pixels)) < ON_ANOTHER * mask.area
