@@ -51,3 +51,9 @@ def test_three_people_keep_their_ids_as_they_cross_behind_the_sign():
     left, middle, right = sorted(frames[0], key=frames[0].get)[:3]
     assert frames[25][middle] < frames[25][left]
     assert frames[33][middle] < frames[33][right]
+
+
+def test_railway_signals_are_nobody(shared):
+    results = list(track(shared / "cases/scenes/signal-post.mp4", max_frames=15))
+    people = [person for result in results for person in result.people]
+    assert people and not any(person.verified for person in people)
