@@ -105,10 +105,14 @@ class ShapeProposer:
             shapes = self.forest.mean_candidate[None]
         maps = None
         if self.network:
-            is_confusable = (boxes.iou(box_xyxy[None], neighbours_xyxy) >= CONFUSABLE).any()
-            views = self.views if self.turn is None or is_confusable else (self.turn,)
+            views = self._views_for(box_xyxy, neighbours_xyxy)
             maps = self.network(image, box_xyxy, is_whole, neighbours_xyxy, views)
         return ShapeEvidence(box_xyxy, is_whole, colours, patches, shapes, maps)
+
+    def _views_for(self, box_xyxy: Array, neighbours_xyxy: Array) -> tuple[int, ...]:
+        if self.turn is None or (boxes.iou(box_xyxy[None], neighbours_xyxy) >= CONFUSABLE).any():
+            return self.views
+        return (self.turn,)
 
     def propose_all(
         self, image: Image, boxes_xyxy: Array, are_whole: bool = False
