@@ -15,7 +15,7 @@ from stream_app.formats.images import read_image
 # In a photo of more people, some are likely unlisted.
 MAX_LISTED = 2
 LEAST_SCORE = 0.25
-# The lookalike network learns from nothing else, and needs as many as there are.
+# The lookalike network needs as many decoys as there are.
 FAINTEST_SCORE = 0.07
 MIN_HEIGHT = 30
 PER_PHOTO = 3
