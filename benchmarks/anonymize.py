@@ -26,12 +26,11 @@ import numpy as np
 
 from stream_app.clothing.faces import YuNet
 from stream_app.config import load_settings
-from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask, union
 from stream_app.core.scenes import Scene
-from stream_app.datasets.sequences import PEDESTRIAN, MotSequence
+from stream_app.datasets.sequences import PEDESTRIAN, MotSequence, whole_boxes
 from stream_app.detection.detector import usable
 from stream_app.formats import coco
 from stream_app.formats.images import read_image
@@ -59,7 +58,7 @@ def model_labelled(sequence: MotSequence) -> Iterator[Scene]:
     for frame in sequence.source().frames():
         bounds = Rect.of(frame.image)
         rows = truth[truth[:, 0] == frame.number]
-        whole_xyxy = boxes.from_xywh(rows[:, 2:6]) - 1
+        whole_xyxy = whole_boxes(rows)
         shows = usable(whole_xyxy, frame.image) & ~(rows[:, 8] <= LEAST_VISIBLE)
         shapes = proposer.propose_all(
             frame.image, whole_xyxy[shows & (rows[:, 7] == PEDESTRIAN)], True

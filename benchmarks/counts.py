@@ -20,7 +20,7 @@ import supervision
 
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
-from stream_app.datasets.sequences import MotSequence
+from stream_app.datasets.sequences import MotSequence, whole_boxes
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.formats import mot
 from stream_app.measures.paths import Samples
@@ -31,10 +31,6 @@ from stream_app.output.stored_runs import StoredRun, build_study
 LINES = 10
 # A speed is compared if one of our tracks has this share of the person's true boxes.
 LEAST_SHARE = 0.5
-
-
-def whole_boxes(rows: Array) -> Array:
-    return boxes.from_xywh(rows[:, 2:6]) - 1
 
 
 def feet_of(rows: Array) -> Array:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.core.scenes import Scene
@@ -57,6 +58,11 @@ class MotSequence:
             masks = dict(truth.get(frame.number, {}))
             ignore = masks.pop(mots.IGNORE_ID, None)
             yield Scene(frame.image, list(masks.values()), ignore, time=frame.time, ids=list(masks))
+
+
+def whole_boxes(rows: Array) -> Array:
+    """(N, 4) of rows of `MotSequence.truth`, whose pixels count from 1."""
+    return boxes.from_xywh(rows[:, 2:6]) - 1
 
 
 def find_sequences(paths: Sequence[Path], truth_name: str) -> list[MotSequence]:

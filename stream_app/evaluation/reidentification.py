@@ -13,11 +13,10 @@ from stream_app.clothing.matching import WEIGHTS, AppearanceGallery, PartGallery
 from stream_app.clothing.models import people_models
 from stream_app.clothing.parser import ClothingParser, Segmented
 from stream_app.config import Settings
-from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.records import Description
 from stream_app.datasets.mask_scores import MIN_HEIGHT
-from stream_app.datasets.sequences import MotSequence
+from stream_app.datasets.sequences import MotSequence, whole_boxes
 from stream_app.detection.detector import usable, within_reach
 from stream_app.evaluation.report import Plot, Report
 from stream_app.scene.models import Models
@@ -45,8 +44,8 @@ def _sightings(
     truth = sequence.pedestrians()
     for frame in source.frames(Span(stride=max(1, round(source.fps / SAMPLES_A_SECOND)))):
         rows = truth[truth[:, 0] == frame.number]
-        rows = rows[usable(boxes.from_xywh(rows[:, 2:6]) - 1, frame.image)]
-        whole_xyxy = within_reach(boxes.from_xywh(rows[:, 2:6]) - 1, frame.image, True)
+        rows = rows[usable(whole_boxes(rows), frame.image)]
+        whole_xyxy = within_reach(whole_boxes(rows), frame.image, True)
         people = models.segmenter.evidence(frame.image, whole_xyxy, are_whole=True)
         masks = models.segmenter.solve(frame.image, people).masks
         rows = rows[[mask is not None for mask in masks]]

@@ -7,11 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from stream_app.core import boxes
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult, person_boxes
 from stream_app.datasets.matching import match
-from stream_app.datasets.sequences import MotSequence
+from stream_app.datasets.sequences import MotSequence, whole_boxes
 from stream_app.detection.detector import Detector
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.track_metrics import score_tracks
@@ -84,7 +83,7 @@ def occlusion_row(sequence: MotSequence, results: Sequence[FrameResult]) -> Row:
     agreed, located, visibilities = [], [], []
     for result in results:
         rows = truth[truth[:, 0] == result.frame]
-        true_xyxy = boxes.from_xywh(rows[:, 2:6]) - 1
+        true_xyxy = whole_boxes(rows)
         matches = match(person_boxes(result.people), true_xyxy)
         located += [n in matches for n in np.flatnonzero(rows[:, 8] < BARELY_VISIBLE)]
         found = {

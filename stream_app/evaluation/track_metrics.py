@@ -15,7 +15,7 @@ from stream_app.core import boxes
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult, person_boxes
 from stream_app.datasets.matching import match
-from stream_app.datasets.sequences import MotSequence
+from stream_app.datasets.sequences import MotSequence, whole_boxes
 from stream_app.evaluation.report import Row
 from stream_app.formats import mot, mots
 
@@ -50,7 +50,7 @@ def _without_unlisted(sequence: MotSequence, results: Sequence[FrameResult]) -> 
     kept = []
     for result in results:
         found_xyxy = person_boxes(result.people)
-        true_xyxy = boxes.from_xywh(truth[truth[:, 0] == result.frame, 2:6]) - 1
+        true_xyxy = whole_boxes(truth[truth[:, 0] == result.frame])
         counts = (match(found_xyxy, true_xyxy) >= 0) | (
             boxes.sizes(found_xyxy)[:, 1] >= least_height
         )

@@ -14,7 +14,7 @@ from stream_app.core.records import Detections, Frame
 from stream_app.datasets.augment import random_box
 from stream_app.datasets.matching import in_crowd, match_by_score
 from stream_app.datasets.photos import read_photos
-from stream_app.datasets.sequences import PEDESTRIAN, MotSequence
+from stream_app.datasets.sequences import PEDESTRIAN, MotSequence, whole_boxes
 from stream_app.detection.detector import DUPLICATE_OVERLAP, Detector
 from stream_app.formats.images import read_image
 from stream_app.scene.models import Models
@@ -86,7 +86,7 @@ def _frames(sequence: MotSequence) -> Iterator[Picture]:
     stride = max(1, round(truth[:, 0].max(initial=0) / FRAMES_PER_SEQUENCE))
     for frame in sequence.source().frames(Span(stride=stride)):
         rows = truth[truth[:, 0] == frame.number]
-        whole_xyxy = boxes.clip(boxes.from_xywh(rows[:, 2:6]) - 1, *frame.image.shape[1::-1])
+        whole_xyxy = boxes.clip(whole_boxes(rows), *frame.image.shape[1::-1])
         counts = (rows[:, 6] > 0) & (rows[:, 7] == PEDESTRIAN)
         is_doubtful = ~counts & np.isin(rows[:, 7], (PEDESTRIAN, *LOOKALIKES))
         yield Picture(frame.image, whole_xyxy[counts], whole_xyxy[is_doubtful], True, least_height)
