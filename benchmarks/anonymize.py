@@ -24,6 +24,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from stream_app.anonymize.paint import GREY
 from stream_app.clothing.faces import YuNet
 from stream_app.config import load_settings
 from stream_app.core.arrays import Array, Image
@@ -34,9 +35,8 @@ from stream_app.datasets.sequences import PEDESTRIAN, MotSequence, whole_boxes
 from stream_app.detection.detector import usable
 from stream_app.formats import coco
 from stream_app.formats.images import read_image
-from stream_app.output.anonymize.paint import GREY
-from stream_app.scene.models import Models
-from stream_app.scene.shapes.evidence import likeliest_masks
+from stream_app.solver.models import Models
+from stream_app.solver.shapes.evidence import likeliest_masks
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 

@@ -16,8 +16,8 @@ import numpy as np
 
 from stream_app.config import load_settings
 from stream_app.formats import coco
-from stream_app.scene.models import Models
-from stream_app.scene.occlusion.blocking import CUE_COLUMNS, Figure, pair_features
+from stream_app.solver.models import Models
+from stream_app.solver.occlusion.blocking import CUE_COLUMNS, Figure, pair_features
 
 
 def main(datasets: list[Path]) -> None:

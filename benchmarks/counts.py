@@ -26,7 +26,8 @@ from stream_app.formats import mot
 from stream_app.measures.paths import Samples
 from stream_app.measures.person import Measured, measure
 from stream_app.measures.scene_file import GroundPoints, Line, SceneFile
-from stream_app.output.stored_runs import StoredRun, build_study
+from stream_app.results.stored_runs import StoredRun
+from stream_app.results.studies import build_study
 
 LINES = 10
 # A speed is compared if one of our tracks has this share of the person's true boxes.

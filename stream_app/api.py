@@ -20,12 +20,13 @@ from stream_app.core.limits import MAX_BOXES, check_frame_size
 from stream_app.core.records import Detections, Frame, FrameResult, TrackSummary
 from stream_app.detection.detector import ModelDetector
 from stream_app.measures.scene_file import read_scene
-from stream_app.output import folder
-from stream_app.output.stored_results import StoredResults
-from stream_app.output.stored_runs import StoredRun, build_study
-from stream_app.scene.models import Models
-from stream_app.temporal.look_ahead import look_ahead
-from stream_app.temporal.loop import FrameLoop
+from stream_app.results import folder
+from stream_app.results.stored_results import StoredResults
+from stream_app.results.stored_runs import StoredRun
+from stream_app.results.studies import build_study
+from stream_app.solver.models import Models
+from stream_app.tracking.look_ahead import look_ahead
+from stream_app.tracking.loop import FrameLoop
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 

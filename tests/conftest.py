@@ -7,7 +7,7 @@ from hypothesis import settings
 from selenium import webdriver
 
 from stream_app.config import load_settings
-from stream_app.scene.models import Models
+from stream_app.solver.models import Models
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

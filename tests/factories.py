@@ -14,7 +14,7 @@ import numpy as np
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 from stream_app.core.records import FrameResult, Person
-from stream_app.scene.shapes.evidence import ShapeEvidence
+from stream_app.solver.shapes.evidence import ShapeEvidence
 from stream_app.video.sources import open_source
 from stream_app.video.writer import VideoWriter
 from tests.rtsp import wait_until

@@ -10,7 +10,7 @@ from stream_app.config import load_settings
 from stream_app.core.masks import Mask
 from stream_app.core.records import Frame
 from stream_app.evaluation.masks import segment_boxes
-from stream_app.scene.models import Models
+from stream_app.solver.models import Models
 from tests.factories import clip_boxes, clip_frames
 
 ZOOM = 2

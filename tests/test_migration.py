@@ -16,8 +16,8 @@ from stream_app.detection.detector import ModelDetector
 from stream_app.formats import model_arrays, results, sightings
 from stream_app.inference.runtime import ops, ov, read_model
 from stream_app.jobs.render import Render, RenderOptions
-from stream_app.scene.models import Models
-from stream_app.scene.stills import analyse_still
+from stream_app.solver.models import Models
+from stream_app.solver.stills import analyse_still
 from stream_app.training import verification_forest
 from tests.factories import CLIP, cli, clip_boxes, clip_frames
 

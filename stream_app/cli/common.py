@@ -15,8 +15,8 @@ from stream_app.core.errors import InputError
 
 if TYPE_CHECKING:
     from stream_app.config import Settings
-    from stream_app.output.folder import ResultsFolder
-    from stream_app.output.study_files import Answers
+    from stream_app.results.folder import ResultsFolder
+    from stream_app.results.study_files import Answers
     from stream_app.video.span import Span
 
 

@@ -59,7 +59,7 @@ def evaluate(
     settings = common.settings_from(config, overrides, detector, device)
 
     from stream_app.jobs.evaluate import Evaluation
-    from stream_app.output.folder import fresh_folder
+    from stream_app.results.folder import fresh_folder
 
     true_boxes = boxes is Boxes.true if boxes else ablation or dataset is Dataset.coco
     evaluation = Evaluation(

@@ -16,7 +16,8 @@ def export(
     source: common.MovedSource = None,
 ) -> None:
     """Write finished results in other formats."""
-    from stream_app.output import exports, folder
+    from stream_app.export import exports
+    from stream_app.results import folder
 
     chosen = exports.parse_list(kinds)
     images = exports.Images(export_images, not no_images, source)

@@ -37,7 +37,7 @@ def render(
     changes = common.with_cover_options(overrides, anonymize, style, cover)
 
     from stream_app.jobs.render import Render, RenderOptions
-    from stream_app.output.overlay import Marks
+    from stream_app.render.overlay import Marks
 
     marks = Marks(masks=masks, boxes=boxes, ids=ids, arrows=arrows, rejected=rejected)
     options = RenderOptions(output, overwrite, source, scene, changes, anonymize, marks, trails)

@@ -53,9 +53,9 @@ def run(
     overrides = common.with_cover_options(overrides, anonymize, style, cover)
     settings = common.settings_from(config, overrides, detector, device, causal)
 
+    from stream_app.export.exports import Images, parse_list
     from stream_app.jobs.options import RunOptions
     from stream_app.jobs.run import Run
-    from stream_app.output.exports import Images, parse_list
 
     options = RunOptions(
         output,

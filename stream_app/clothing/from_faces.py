@@ -17,8 +17,8 @@ from stream_app.core.boxes import Rect
 from stream_app.core.garments import NAMES, SKIN
 from stream_app.core.masks import Mask
 from stream_app.core.records import Clothing, Frame, FrameResult, Person, as_box
-from stream_app.scene.occlusion.order import by_id
-from stream_app.scene.solver import Evidence
+from stream_app.solver.occlusion.order import by_id
+from stream_app.solver.solver import Evidence
 
 EFFORT = Effort(working_size=90, turns=4)
 

@@ -13,9 +13,9 @@ from stream_app.clothing.parser import ClothingParser, Segmented
 from stream_app.config import Settings
 from stream_app.core.records import Frame, FrameResult, Person, as_box
 from stream_app.detection.detector import ModelDetector
-from stream_app.scene.occlusion import graph
-from stream_app.scene.occlusion.order import by_id
-from stream_app.scene.stills import detected_evidence
+from stream_app.solver.occlusion import graph
+from stream_app.solver.occlusion.order import by_id
+from stream_app.solver.stills import detected_evidence
 
 
 class FromPeople:

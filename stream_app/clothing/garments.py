@@ -18,7 +18,7 @@ from stream_app.core.arrays import Array, Image
 from stream_app.core.garments import NOBODY, PART_COUNT
 from stream_app.core.resample import crop
 from stream_app.inference.alpha_expansion import LabelCosts
-from stream_app.scene.segmentation.canvas import Canvas, Region
+from stream_app.solver.segmentation.canvas import Canvas, Region
 
 # The loop ends when no more than this share of the labels change.
 SETTLED = 0.004

@@ -9,7 +9,7 @@ from stream_app.clothing.prior import DeformablePrior
 from stream_app.clothing.skin import ClothingProposer
 from stream_app.config import Settings
 from stream_app.formats import model_arrays
-from stream_app.scene.models import Models
+from stream_app.solver.models import Models
 
 # Photos need not keep up with a camera, so people are segmented as with `accurate`.
 _FOR_PEOPLE = {

@@ -20,8 +20,8 @@ from stream_app.core.garments import NAMES, SKIN
 from stream_app.core.masks import Mask
 from stream_app.core.records import Clothing, Frame, as_box
 from stream_app.inference.runtime import read_model
-from stream_app.scene.shapes.evidence import ShapeEvidence
-from stream_app.scene.shapes.network import MIRRORED, PLAIN, ShapeNetwork
+from stream_app.solver.shapes.evidence import ShapeEvidence
+from stream_app.solver.shapes.network import MIRRORED, PLAIN, ShapeNetwork
 
 # The network's labels are so near the end that further turns gain nothing.
 EFFORT = Effort(WORKING_SIZE, turns=1)

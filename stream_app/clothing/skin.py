@@ -9,7 +9,7 @@ from stream_app.clothing.geometry import face_box
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.resample import crop
-from stream_app.scene.shapes.evidence import ShapeEvidence, ShapeProposer
+from stream_app.solver.shapes.evidence import ShapeEvidence, ShapeProposer
 
 _SHAPE = (144, 120)
 # Arms are lit differently from the face, so lightness may differ far more than chroma.

@@ -11,9 +11,9 @@ from stream_app.core.arrays import Array
 from stream_app.core.garments import GARMENTS, JACKET, NOBODY, PART_COUNT, SHIRT, SKIN, TIE
 from stream_app.core.masks import Mask, coverage
 from stream_app.core.resample import reframe
-from stream_app.scene.shapes.evidence import ShapeEvidence
-from stream_app.scene.shapes.network import NetworkMaps
-from stream_app.scene.shapes.self_similarity import similarity
+from stream_app.solver.shapes.evidence import ShapeEvidence
+from stream_app.solver.shapes.network import NetworkMaps
+from stream_app.solver.shapes.self_similarity import similarity
 
 # These are chosen on CCP's and COCO's tuning photos.
 GAINS = (1, 2, 2, 20, 1, 1)

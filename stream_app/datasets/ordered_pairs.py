@@ -13,9 +13,9 @@ from stream_app.datasets.augment import degrade, jitter, relight
 from stream_app.datasets.clothing_groups import FACE_ERROR, Portrait, groups
 from stream_app.datasets.composites import Framing, composite
 from stream_app.datasets.material import Material
-from stream_app.scene.occlusion.blocking import Figure, pair_features
-from stream_app.scene.occlusion.graph import overlapping_pairs
-from stream_app.scene.shapes.evidence import ShapeProposer
+from stream_app.solver.occlusion.blocking import Figure, pair_features
+from stream_app.solver.occlusion.graph import overlapping_pairs
+from stream_app.solver.shapes.evidence import ShapeProposer
 from trackers.occlusion import feet_lead
 
 # Two people's clothes really overlap if they share this many pixels.

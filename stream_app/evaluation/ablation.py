@@ -12,9 +12,9 @@ from stream_app.core.scenes import Scene
 from stream_app.detection.detector import usable, within_reach
 from stream_app.evaluation.masks import MaskTally, grab_cut, segment_boxes
 from stream_app.evaluation.report import Plot, Row
-from stream_app.scene.models import Models
-from stream_app.scene.shapes.evidence import likeliest_masks
-from stream_app.scene.solver import Evidence
+from stream_app.solver.models import Models
+from stream_app.solver.shapes.evidence import likeliest_masks
+from stream_app.solver.solver import Evidence
 
 _FIRST_CUT = "rounds=0", "flip=false"
 VARIANTS = {

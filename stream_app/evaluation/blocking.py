@@ -10,9 +10,9 @@ from stream_app.datasets.composites import Framing
 from stream_app.datasets.material import gather
 from stream_app.datasets.ordered_pairs import pairs
 from stream_app.evaluation.report import Row, percent
-from stream_app.scene.models import Models
-from stream_app.scene.occlusion.blocking import CUE_COLUMNS, Cues, pair_features
-from stream_app.scene.occlusion.graph import overlapping_pairs
+from stream_app.solver.models import Models
+from stream_app.solver.occlusion.blocking import CUE_COLUMNS, Cues, pair_features
+from stream_app.solver.occlusion.graph import overlapping_pairs
 from trackers.occlusion import LEVEL_FEET, feet_lead
 
 COVERED = 0.05

@@ -21,7 +21,7 @@ from stream_app.evaluation.ablation import ablation_rows
 from stream_app.evaluation.masks import true_box_rows
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.formats import ccp
-from stream_app.scene.occlusion.blocking import CUE_COLUMNS
+from stream_app.solver.occlusion.blocking import CUE_COLUMNS
 
 COLUMNS = {
     "Shirt": [garments.SHIRT],

@@ -16,11 +16,11 @@ from stream_app.core.resample import reframe
 from stream_app.core.scenes import Scene
 from stream_app.datasets.mask_scores import MIN_HEIGHT, MaskScore, score_mask
 from stream_app.evaluation.report import Row
-from stream_app.scene.memory import TrackMemory
-from stream_app.scene.occlusion.graph import overlapping_pairs
-from stream_app.scene.shapes.evidence import likeliest_masks
-from stream_app.scene.solver import Evidence, Solution, Solver
-from stream_app.temporal.loop import Turns
+from stream_app.solver.memory import TrackMemory
+from stream_app.solver.occlusion.graph import overlapping_pairs
+from stream_app.solver.shapes.evidence import likeliest_masks
+from stream_app.solver.solver import Evidence, Solution, Solver
+from stream_app.tracking.loop import Turns
 
 
 class _Owners(NamedTuple):

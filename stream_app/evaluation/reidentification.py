@@ -19,7 +19,7 @@ from stream_app.datasets.mask_scores import MIN_HEIGHT
 from stream_app.datasets.sequences import MotSequence, whole_boxes
 from stream_app.detection.detector import usable, within_reach
 from stream_app.evaluation.report import Plot, Report
-from stream_app.scene.models import Models
+from stream_app.solver.models import Models
 from stream_app.video.span import Span
 
 SECONDS_APART = 2.0

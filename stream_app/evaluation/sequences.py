@@ -15,11 +15,11 @@ from stream_app.detection.detector import Detector
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.track_metrics import score_tracks
 from stream_app.formats import mot, mots
-from stream_app.scene.models import Models
-from stream_app.temporal.look_ahead import look_ahead
-from stream_app.temporal.loop import FrameLoop
-from stream_app.temporal.observation import Observation
-from stream_app.temporal.verdicts import accepted_only, final_results
+from stream_app.solver.models import Models
+from stream_app.tracking.look_ahead import look_ahead
+from stream_app.tracking.loop import FrameLoop
+from stream_app.tracking.observation import Observation
+from stream_app.tracking.verdicts import accepted_only, final_results
 from stream_app.video.sources import Source
 from stream_app.video.span import Span
 from trackers.occlusion import LEVEL_FEET, feet_lead

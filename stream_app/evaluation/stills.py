@@ -14,8 +14,8 @@ from stream_app.detection.detector import Detector
 from stream_app.evaluation.masks import MaskTally
 from stream_app.evaluation.report import Report
 from stream_app.evaluation.verification import VerificationTally
-from stream_app.scene.models import Models
-from stream_app.scene.stills import analyse_still
+from stream_app.solver.models import Models
+from stream_app.solver.stills import analyse_still
 
 
 def detected_box_report(scenes: Iterable[Scene], models: Models, detector: Detector) -> Report:

@@ -16,11 +16,11 @@ from stream_app.detection.listed import ListedDetector
 from stream_app.evaluation.label_images import label_files, pixel_accuracies
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.verification import VerificationTally
-from stream_app.scene.models import Models
-from stream_app.scene.stills import analyse_still
-from stream_app.temporal.look_ahead import look_ahead
-from stream_app.temporal.loop import FrameLoop
-from stream_app.temporal.verdicts import final_results
+from stream_app.solver.models import Models
+from stream_app.solver.stills import analyse_still
+from stream_app.tracking.look_ahead import look_ahead
+from stream_app.tracking.loop import FrameLoop
+from stream_app.tracking.verdicts import final_results
 from stream_app.video.folder import FrameFolder
 from trackers.occlusion import beyond, covered_share
 

@@ -9,8 +9,8 @@ from stream_app.clothing.methods import method_for
 from stream_app.config import Settings
 from stream_app.core.records import Frame, FrameResult, Reading
 from stream_app.jobs.options import RunOptions, choose_detector
-from stream_app.scene.models import Models
-from stream_app.scene.stills import analyse_still
+from stream_app.solver.models import Models
+from stream_app.solver.stills import analyse_still
 
 log = logging.getLogger(__name__)
 

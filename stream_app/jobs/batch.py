@@ -24,8 +24,8 @@ from stream_app.detection.detector import ModelDetector
 from stream_app.formats.images import natural_key
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
-from stream_app.output import checkpoint, folder
-from stream_app.scene.models import Models
+from stream_app.results import checkpoint, folder
+from stream_app.solver.models import Models
 from stream_app.video.discovery import is_video
 from stream_app.video.folder import frame_files, sequence_info
 from stream_app.weights import file_hash

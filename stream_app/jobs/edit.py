@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stream_app.core import files
+from stream_app.export import exports
 from stream_app.formats import edits
 from stream_app.formats.edits import Edit, Split
-from stream_app.output import exports, folder, report, study_files
-from stream_app.output.stored_runs import StoredRun
+from stream_app.report import page as report
+from stream_app.results import folder, study_files
+from stream_app.results.stored_runs import StoredRun
 
 
 class Edited(NamedTuple):

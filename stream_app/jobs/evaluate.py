@@ -23,7 +23,7 @@ from stream_app.evaluation import (
     tud,
 )
 from stream_app.evaluation.report import Report
-from stream_app.scene.models import Models
+from stream_app.solver.models import Models
 from stream_app.video.folder import FrameFolder
 
 # Boxes are moved on every few scenes only, since each costs eight segmentations.

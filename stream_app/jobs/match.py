@@ -17,9 +17,10 @@ from stream_app.core.records import FrameResult
 from stream_app.formats import results
 from stream_app.formats.images import read_image, write_image
 from stream_app.formats.tables import as_text
-from stream_app.output import folder, report
-from stream_app.output.match_sheet import TILE_SHAPE, SheetPair, Tile, contact_sheet, outlined
-from stream_app.output.pages import render, save
+from stream_app.report import page as report
+from stream_app.report.match_sheet import TILE_SHAPE, SheetPair, Tile, contact_sheet, outlined
+from stream_app.report.templating import render, save
+from stream_app.results import folder
 
 log = logging.getLogger(__name__)
 

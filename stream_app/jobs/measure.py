@@ -6,9 +6,10 @@ from pathlib import Path
 
 from stream_app.core.errors import InputError
 from stream_app.measures.scene_file import read_scene
-from stream_app.output import folder, report
-from stream_app.output.stored_runs import find_runs
-from stream_app.output.study_files import FOLDER, Answers, write_study
+from stream_app.report import page as report
+from stream_app.results import folder
+from stream_app.results.stored_runs import find_runs
+from stream_app.results.study_files import FOLDER, Answers, write_study
 
 
 def measure(

@@ -8,8 +8,8 @@ from pathlib import Path
 from stream_app.config import Settings
 from stream_app.detection.detector import Detector, ModelDetector
 from stream_app.detection.listed import ListedDetector
+from stream_app.export.exports import Images
 from stream_app.measures.study import DEFAULT_INTERVAL
-from stream_app.output.exports import Images
 from stream_app.video.span import ALL, Span
 
 

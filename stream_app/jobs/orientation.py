@@ -9,7 +9,7 @@ from stream_app.core import boxes
 from stream_app.core.records import Frame
 from stream_app.core.resample import shrink
 from stream_app.detection.detector import ModelDetector
-from stream_app.temporal.observation import Observation
+from stream_app.tracking.observation import Observation
 from stream_app.video.rotation import turned
 
 log = logging.getLogger(__name__)

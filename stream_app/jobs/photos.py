@@ -7,6 +7,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Protocol
 
+from stream_app.anonymize.search import Search
+from stream_app.anonymize.sinks import covered_photo
 from stream_app.config import Settings
 from stream_app.core.arrays import Image
 from stream_app.core.errors import InputError
@@ -16,10 +18,11 @@ from stream_app.formats import results, tables
 from stream_app.formats.images import list_images, natural_key, read_image, write_image
 from stream_app.jobs.analysers import Analysed
 from stream_app.jobs.options import RunOptions
-from stream_app.output import folder, overlay, report, thumbnails
-from stream_app.output.anonymize.search import Search
-from stream_app.output.anonymize.sinks import covered_photo
-from stream_app.output.tiles import Tiles
+from stream_app.render import overlay
+from stream_app.report import page as report
+from stream_app.report import thumbnails
+from stream_app.report.tiles import Tiles
+from stream_app.results import folder
 
 ANNOTATED = "annotated/"
 

@@ -5,22 +5,24 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from stream_app.anonymize import sinks as anonymize
+from stream_app.anonymize.stored import regions_of, remember, searched_frames, settings_of
 from stream_app.core import files
 from stream_app.core.ahead import behind
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
 from stream_app.measures.scene_file import SceneFile, read_scene
 from stream_app.measures.study import DEFAULT_INTERVAL, Study
-from stream_app.output import folder, overlay, report
-from stream_app.output.anonymize import sinks as anonymize
-from stream_app.output.anonymize.stored import regions_of, remember, searched_frames, settings_of
-from stream_app.output.counting import Counting
-from stream_app.output.disk import check_room
-from stream_app.output.folder import ResultsFolder
-from stream_app.output.footage import Footage
-from stream_app.output.stored_runs import StoredRun
-from stream_app.output.trails import Trails
-from stream_app.temporal.verdicts import with_final_verdicts
+from stream_app.render import overlay
+from stream_app.render.counting import Counting
+from stream_app.render.trails import Trails
+from stream_app.report import page as report
+from stream_app.results import folder
+from stream_app.results.disk import check_room
+from stream_app.results.folder import ResultsFolder
+from stream_app.results.footage import Footage
+from stream_app.results.stored_runs import StoredRun
+from stream_app.tracking.verdicts import with_final_verdicts
 from stream_app.video.writer import VideoWriter
 
 Write = Callable[[Frame], None]
@@ -100,7 +102,7 @@ class Render:
             self._show_in_report(output)
 
     def _counting(self, scene: SceneFile) -> Counting:
-        moves = self._run.stretches("camera_moves")
+        moves = self._run.camera_moves or []
         study = Study(scene, DEFAULT_INTERVAL)
         return Counting(study, lambda time: any(a <= time < b for a, b in moves), None)
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from stream_app.core.errors import InputError
-from stream_app.output import folder
-from stream_app.output.checkpoint import Checkpoint, read_checkpoint
+from stream_app.results import folder
+from stream_app.results.checkpoint import Checkpoint, read_checkpoint
 from stream_app.video.span import Span
 
 _MUST_MATCH = {

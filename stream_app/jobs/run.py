@@ -11,25 +11,27 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
+from stream_app.anonymize import sinks as anonymize
+from stream_app.anonymize.search import Search
 from stream_app.config import Settings
 from stream_app.core.errors import InputError
 from stream_app.core.files import fingerprint
 from stream_app.core.records import Frame
+from stream_app.export import exports
 from stream_app.formats import sightings
 from stream_app.jobs import resume
 from stream_app.jobs.options import RunOptions, choose_detector
 from stream_app.jobs.run_sinks import Plan, RunSinks
 from stream_app.measures.scene_file import SceneFile, read_scene
-from stream_app.output import checkpoint, exports, folder, ledger, report, study_files
-from stream_app.output.anonymize import sinks as anonymize
-from stream_app.output.anonymize.search import Search
-from stream_app.output.disk import DiskWatch, check_room
-from stream_app.output.sinks import Sink
-from stream_app.output.stored_results import StoredResults
-from stream_app.output.stored_runs import StoredRun
-from stream_app.output.window import Window, check_display
-from stream_app.scene.models import Models
-from stream_app.temporal.loop import FrameLoop, Step
+from stream_app.render.window import Window, check_display
+from stream_app.report import page as report
+from stream_app.results import checkpoint, folder, ledger, study_files
+from stream_app.results.disk import DiskWatch, check_room
+from stream_app.results.stored_results import StoredResults
+from stream_app.results.stored_runs import StoredRun
+from stream_app.solver.models import Models
+from stream_app.tracking.loop import FrameLoop, Step
+from stream_app.tracking.sinks import Sink
 from stream_app.video.folder import FrameFolder
 from stream_app.video.sources import open_source
 
@@ -141,7 +143,7 @@ class Run:
             try:
                 self._finish(output, sinks, disk)
             finally:
-                parts = StoredResults(output.path, output.record), sinks.ledger.overview
+                parts = StoredResults(output.path, output.record), sinks.overview
                 report.write_run(output.path / report.NAME, self.source.name, *parts, self.answers)
         if self._trouble:
             raise InputError(f"{self._trouble} What was processed is in {output.path}.")

@@ -4,27 +4,30 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from typing import Any
 
+from stream_app.anonymize import sinks as anonymize
+from stream_app.anonymize.search import Search
+from stream_app.anonymize.stored import remember
 from stream_app.config import Settings
 from stream_app.core.ahead import ahead
 from stream_app.formats import results, sightings
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.orientation import Orientation
+from stream_app.measures.clock import Clock
 from stream_app.measures.scene_file import SceneFile
 from stream_app.measures.study import Study
-from stream_app.output.anonymize import sinks as anonymize
-from stream_app.output.anonymize.search import Search
-from stream_app.output.anonymize.stored import remember
-from stream_app.output.camera_watch import CameraWatch
-from stream_app.output.checkpoint import Checkpoint, Checkpoints
-from stream_app.output.counting import Counting
-from stream_app.output.folder import ResultsFolder
-from stream_app.output.ledger import FILES, Ledger
-from stream_app.output.recording import Recording
-from stream_app.output.report import VIDEO
-from stream_app.output.sinks import Annotated, Delayed, Sink
-from stream_app.output.thumbnails import Thumbnails
-from stream_app.output.window import Window
-from stream_app.temporal.look_ahead import LookAhead
+from stream_app.render.annotated import Annotated
+from stream_app.render.counting import Counting
+from stream_app.render.recording import Recording
+from stream_app.render.window import Window
+from stream_app.report.overview import Overview
+from stream_app.report.page import VIDEO
+from stream_app.report.thumbnails import Thumbnails
+from stream_app.results.camera_watch import CameraWatch
+from stream_app.results.checkpoint import Checkpoint, Checkpoints
+from stream_app.results.folder import ResultsFolder
+from stream_app.results.ledger import FILES, Ledger
+from stream_app.tracking.look_ahead import LookAhead
+from stream_app.tracking.sinks import Delayed, Sink
 from stream_app.video.source import Source
 from stream_app.video.span import Span
 
@@ -52,7 +55,8 @@ class RunSinks:
         self._fps = plan.source.fps / plan.span.stride
         earlier = plan.checkpoint
         output.add_files(FILES)
-        self.ledger = Ledger(output.path, files, earlier.ledger if earlier else None)
+        self.overview = Overview()
+        self.ledger = Ledger(output.path, files, self.overview, earlier.ledger if earlier else None)
         # Whoever counts on a camera without video does not expect pictures of everyone.
         of_everyone = plan.options.video or not plan.source.live
         self.thumbnails = Thumbnails(
@@ -63,7 +67,7 @@ class RunSinks:
         self._counting = None
         if plan.scene:
             study = Study(
-                plan.scene, plan.options.interval, plan.options.clock or plan.source.created
+                plan.scene, plan.options.interval, Clock(plan.options.clock or plan.source.created)
             )
             live_output = output if plan.source.live else None
             self._counting = Counting(study, self._camera.is_turned_away, live_output)

@@ -9,7 +9,7 @@ import cv2
 from stream_app.config import LiveSettings
 from stream_app.core.errors import InputError
 from stream_app.measures.scene_file import SceneFile, read_scene
-from stream_app.output.pages import render, save
+from stream_app.report.templating import render, save
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 

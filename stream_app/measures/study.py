@@ -4,21 +4,19 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 from typing import NamedTuple
 
 import numpy as np
 
 from stream_app.core.arrays import Array
-from stream_app.core.errors import InputError
 from stream_app.formats.tables import Row, Table
 from stream_app.measures import intervals
+from stream_app.measures.clock import Clock
 from stream_app.measures.events import Crossing
 from stream_app.measures.person import Measured
 from stream_app.measures.scene_file import SceneFile
 
 DEFAULT_INTERVAL = 900.0
-MAX_INTERVALS = 100_000
 _TIME_COLUMNS = {"time", "enter", "leave", "first_time", "last_time", "start", "end"}
 
 
@@ -33,14 +31,13 @@ class Origin(NamedTuple):
 class Study:
     """Attributes:
     interval: in seconds.
-    clock: the time of day at time 0, if it is known.
     observed: the stretches of time of which there is footage to measure.
     notes: what a reader of the figures must know.
     """
 
     scene: SceneFile
     interval: float = DEFAULT_INTERVAL
-    clock: datetime | None = None
+    clock: Clock = field(default_factory=Clock)
     observed: list[tuple[float, float]] = field(default_factory=list)
     people: list[Measured] = field(default_factory=list)
     origins: dict[int, Origin] = field(default_factory=dict)
@@ -57,17 +54,7 @@ class Study:
         }
 
     def edges(self, start: float, end: float) -> Array:
-        """The bounds of the intervals that hold these times. With a clock, they are round times."""
-        phase = 0.0
-        if self.clock:
-            midnight = self.clock.replace(hour=0, minute=0, second=0, microsecond=0)
-            phase = (self.clock - midnight).total_seconds() % self.interval
-        first, last = (math.floor((time + phase) / self.interval) for time in (start, end))
-        if last - first > MAX_INTERVALS:
-            raise InputError(
-                f"That gives over {MAX_INTERVALS} intervals. Give a longer --interval."
-            )
-        return np.arange(first, last + 2) * self.interval - phase
+        return self.clock.edges(start, end, self.interval)
 
     def crossings(self, by_id: Mapping[int, Sequence[Crossing]]) -> Table:
         found = sorted((crossing, person) for person, own in by_id.items() for crossing in own)
@@ -112,18 +99,13 @@ class Study:
 
     def _table(self, columns: list[str], rows: Sequence[Row]) -> Table:
         """Every row gets every column. With a clock, each time gets a twin in ISO 8601."""
-        timed = [name for name in columns if name in _TIME_COLUMNS and self.clock]
+        timed = [name for name in columns if name in _TIME_COLUMNS and self.clock.start]
         whole = [
             {name: _rounded(row.get(name)) for name in columns}
-            | {f"{name}_iso": self.iso(row[name]) for name in timed}
+            | {f"{name}_iso": self.clock.iso(row[name]) for name in timed}
             for row in rows
         ]
         return Table([*columns, *(f"{name}_iso" for name in timed)], whole)
-
-    def iso(self, seconds: float) -> str:
-        assert self.clock
-        moment = self.clock + timedelta(seconds=round(seconds, 3))
-        return moment.isoformat(timespec="milliseconds")
 
 
 def _rounded(value: object) -> object:

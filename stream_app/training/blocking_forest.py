@@ -5,7 +5,7 @@ from sklearn.ensemble import ExtraTreesClassifier
 
 from stream_app.core.arrays import Array
 from stream_app.inference.forest import Forest
-from stream_app.scene.occlusion.blocking import CUE_COLUMNS, BlockingModel
+from stream_app.solver.occlusion.blocking import CUE_COLUMNS, BlockingModel
 
 TREES = 25
 

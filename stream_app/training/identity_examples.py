@@ -13,7 +13,7 @@ from stream_app.core.resample import crop, warp
 from stream_app.core.scenes import Scene
 from stream_app.datasets.augment import degrade, jitter, relight
 from stream_app.datasets.material import Material
-from stream_app.scene.shapes.identity_input import IDENTITY_SHAPE, identity_input
+from stream_app.solver.shapes.identity_input import IDENTITY_SHAPE, identity_input
 
 # The shares and ranges here are those that the shipped network was trained with.
 # How often a view loses its legs, and the share of the person's height that goes.

@@ -13,7 +13,7 @@ from stream_app.core.resample import crop
 from stream_app.datasets.augment import degrade, relight, spoil
 from stream_app.datasets.photos import Photo
 from stream_app.formats.images import read_image
-from stream_app.scene.verification.lookalike import INPUT_SHAPE, lookalike_window
+from stream_app.solver.verification.lookalike import INPUT_SHAPE, lookalike_window
 
 PER_PHOTO = 3
 MIN_SIDE = 24

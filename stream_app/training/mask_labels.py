@@ -14,7 +14,7 @@ from stream_app.core.scenes import Scene
 from stream_app.datasets.material import read_scenes
 from stream_app.formats import coco
 from stream_app.formats.images import read_image
-from stream_app.scene.shapes.evidence import ShapeEvidence, ShapeProposer, likeliest_masks
+from stream_app.solver.shapes.evidence import ShapeEvidence, ShapeProposer, likeliest_masks
 
 MIN_HEIGHT = 64
 # A label is kept if the network's mean confidence in it, and its fit to the box, reach these.

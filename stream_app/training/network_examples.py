@@ -17,7 +17,7 @@ from stream_app.datasets.composites import composite, crowd_portrait
 from stream_app.datasets.material import Material
 from stream_app.datasets.photos import Photo
 from stream_app.formats.images import read_image
-from stream_app.scene.shapes.network_input import input_planes, network_input
+from stream_app.solver.shapes.network_input import input_planes, network_input
 
 UNKNOWN = -1.0
 # How often each kind of scene is drawn. A composite gives two examples.

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from stream_app.scene.shapes.network_input import BOX_PLANES, INPUT_CHANNELS
+from stream_app.solver.shapes.network_input import BOX_PLANES, INPUT_CHANNELS
 from stream_app.training.layers import MOBILENET, Convolution, MobileNet, double, load_imagenet
 from stream_app.training.resnet import RESNET_18, ResNet18, pool
 

@@ -17,8 +17,8 @@ from stream_app.datasets.material import read_scenes
 from stream_app.datasets.photos import read_photos
 from stream_app.detection.detector import ModelDetector
 from stream_app.formats import model_arrays
-from stream_app.scene.models import Models
-from stream_app.scene.segmentation.weights import Schedule
+from stream_app.solver.models import Models
+from stream_app.solver.segmentation.weights import Schedule
 from stream_app.training import (
     blocking_forest,
     decoys,

@@ -12,9 +12,9 @@ from stream_app.core.arrays import Array
 from stream_app.core.scenes import Scene
 from stream_app.datasets.augment import jitter
 from stream_app.datasets.mask_scores import MIN_HEIGHT, score_mask
-from stream_app.scene.segmentation.rounds import Cut, Group
-from stream_app.scene.segmentation.weights import FINAL, FIRST, LARGE_PERSON, CutWeights, Schedule
-from stream_app.scene.solver import Solver
+from stream_app.solver.segmentation.rounds import Cut, Group
+from stream_app.solver.segmentation.weights import FINAL, FIRST, LARGE_PERSON, CutWeights, Schedule
+from stream_app.solver.solver import Solver
 
 log = logging.getLogger(__name__)
 

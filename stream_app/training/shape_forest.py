@@ -16,8 +16,8 @@ from stream_app.datasets.augment import jitter, mirrored, relight
 from stream_app.datasets.composites import composite
 from stream_app.datasets.material import Material
 from stream_app.inference.forest import Forest
-from stream_app.scene.shapes.forest import ShapeForest, shape_features
-from stream_app.scene.shapes.self_similarity import (
+from stream_app.solver.shapes.forest import ShapeForest, shape_features
+from stream_app.solver.shapes.self_similarity import (
     CROP_SHAPE,
     PATCH_GRID,
     patch_histograms,

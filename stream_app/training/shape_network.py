@@ -13,7 +13,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from stream_app.core.garments import PART_COUNT
-from stream_app.scene.shapes.network_input import INPUT_CHANNELS
+from stream_app.solver.shapes.network_input import INPUT_CHANNELS
 from stream_app.training.descent import Batch, Rates, fit
 from stream_app.training.discriminants import discriminants
 from stream_app.training.export import export

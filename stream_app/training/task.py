@@ -18,7 +18,7 @@ from stream_app.datasets import clothing_groups
 from stream_app.datasets.material import Material, gather
 from stream_app.datasets.photos import Photo, read_photos
 from stream_app.detection.detector import ModelDetector
-from stream_app.scene.models import Models
+from stream_app.solver.models import Models
 from stream_app.training.decoys import with_decoys
 from stream_app.training.mask_labels import masked_scenes
 from stream_app.training.network_run import NetworkRun

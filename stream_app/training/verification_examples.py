@@ -17,9 +17,9 @@ from stream_app.datasets.photos import read_photos
 from stream_app.datasets.sequences import PEDESTRIAN, MotSequence, whole_boxes
 from stream_app.detection.detector import DUPLICATE_OVERLAP, Detector
 from stream_app.formats.images import read_image
-from stream_app.scene.models import Models
-from stream_app.scene.stills import detected_evidence
-from stream_app.scene.verification.features import verification_features
+from stream_app.solver.models import Models
+from stream_app.solver.stills import detected_evidence
+from stream_app.solver.verification.features import verification_features
 from stream_app.video.span import Span
 
 # Neighbouring frames teach the same, so only about this many of a sequence are taken.

@@ -13,9 +13,9 @@ from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.detection.detector import ModelDetector
 from stream_app.inference.forest import Forest
-from stream_app.scene.models import Models
-from stream_app.scene.verification.features import random_rectangles
-from stream_app.scene.verification.verifier import Verifier, summary
+from stream_app.solver.models import Models
+from stream_app.solver.verification.features import random_rectangles
+from stream_app.solver.verification.verifier import Verifier, summary
 from stream_app.training.verification_examples import Picture, examples
 
 TREES = 100

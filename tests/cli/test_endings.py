@@ -17,11 +17,12 @@ import pytest
 
 from stream_app.config import load_settings
 from stream_app.core.errors import InputError
+from stream_app.export import exports
 from stream_app.formats.images import write_image
 from stream_app.inference.kernels import kernel
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
-from stream_app.output import disk, exports, folder
+from stream_app.results import disk, folder
 from stream_app.video.span import Span
 from tests.factories import CLIP, cli, command, read_lines, texture, write_video
 from tests.rtsp import wait_until

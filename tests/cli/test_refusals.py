@@ -8,7 +8,7 @@ import av
 import pytest
 
 from stream_app.core.errors import InputError
-from stream_app.output import folder
+from stream_app.results import folder
 from tests.factories import CLIP, CLIP_DETECTIONS, cli, read_lines, texture, write_video
 
 ONE_FRAME = ("--detections", CLIP_DETECTIONS, "--max-frames", 1)

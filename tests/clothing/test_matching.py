@@ -14,8 +14,8 @@ from stream_app.core.records import Clothing
 from stream_app.formats import results
 from stream_app.formats.images import read_image
 from stream_app.jobs.match import match
-from stream_app.output import folder
-from stream_app.output.match_sheet import OUTLINE
+from stream_app.report.match_sheet import OUTLINE
+from stream_app.results import folder
 from tests.factories import block, person, result
 
 RED, DARKER_RED, BLUE, GREEN = (30, 30, 200), (34, 28, 190), (200, 60, 30), (40, 160, 40)

@@ -5,6 +5,9 @@ import pytest
 from PIL import Image
 
 from stream_app import Results
+from stream_app.anonymize.outline import cover_of
+from stream_app.anonymize.paint import GREY, painted
+from stream_app.anonymize.search import Search
 from stream_app.clothing.faces import YuNet
 from stream_app.config import load_settings
 from stream_app.core.errors import InputError
@@ -16,9 +19,6 @@ from stream_app.jobs.edit import edit
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.render import Render, RenderOptions
 from stream_app.jobs.run import Run
-from stream_app.output.anonymize.outline import cover_of
-from stream_app.output.anonymize.paint import GREY, painted
-from stream_app.output.anonymize.search import Search
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 from tests.factories import CLIP, cli, clip_boxes, clip_frames, person
@@ -165,7 +165,7 @@ def test_both_of_our_detectors_search_and_detr_only_if_asked(tmp_path, monkeypat
     def searchers(are_photos, *overrides):
         chosen = []
         monkeypatch.setattr(
-            "stream_app.output.anonymize.search.ModelDetector",
+            "stream_app.anonymize.search.ModelDetector",
             lambda settings, **_: chosen.append(settings.detector.size or settings.detector.name),
         )
         Search(load_settings(overrides=overrides), are_photos)

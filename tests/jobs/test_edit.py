@@ -12,16 +12,17 @@ from selenium.webdriver.support.select import Select
 from stream_app import InputError, Results
 from stream_app.config import load_settings
 from stream_app.core.records import Blocking
+from stream_app.export import exports
 from stream_app.formats import edits, results, tables, thumbnails
 from stream_app.formats.edits import Delete, Merge, Restore, Split
 from stream_app.jobs.edit import edit
 from stream_app.jobs.measure import measure
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
-from stream_app.output import exports, folder
-from stream_app.output.corrections import Corrections
-from stream_app.output.stored_runs import StoredRun
-from stream_app.output.thumbnails import of_photo
+from stream_app.report.thumbnails import of_photo
+from stream_app.results import folder
+from stream_app.results.corrections import Corrections
+from stream_app.results.stored_runs import StoredRun
 from stream_app.video.span import Span
 from tests.factories import CLIP, block, cli, person, result, saved_from, texture
 from tests.measures.test_study import read_table

@@ -22,9 +22,10 @@ from stream_app.core.errors import InputError
 from stream_app.core.masks import Mask
 from stream_app.core.records import Blocking
 from stream_app.evaluation.track_metrics import trackeval
+from stream_app.export import dataset, exports
+from stream_app.export.exports import Images
 from stream_app.formats import coco, results, rle, tables
-from stream_app.output import dataset, exports, folder
-from stream_app.output.exports import Images
+from stream_app.results import folder
 from tests.factories import block, cli, clip_frames, person, result, write_video
 
 SIZE = (160, 120)

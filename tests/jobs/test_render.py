@@ -13,8 +13,8 @@ from stream_app.jobs.edit import edit
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.render import Render, RenderOptions
 from stream_app.jobs.run import Run
-from stream_app.output.overlay import Marks
-from stream_app.output.stored_runs import StoredRun
+from stream_app.render.overlay import Marks
+from stream_app.results.stored_runs import StoredRun
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 from tests.factories import CLIP, clip_frames, texture, write_video

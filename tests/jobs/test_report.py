@@ -12,11 +12,12 @@ from stream_app.core.records import Blocking
 from stream_app.formats import thumbnails
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
-from stream_app.output import pages, report
-from stream_app.output.overview import Overview
-from stream_app.output.stored_results import StoredResults
-from stream_app.output.thumbnails import of_photo
-from stream_app.output.tiles import MAX_TILES
+from stream_app.report import page as report
+from stream_app.report import templating as pages
+from stream_app.report.overview import Overview
+from stream_app.report.thumbnails import of_photo
+from stream_app.report.tiles import MAX_TILES
+from stream_app.results.stored_results import StoredResults
 from stream_app.video.span import Span
 from tests.factories import CLIP, CLIP_DETECTIONS, block, person, result, texture, write_video
 from tests.rtsp import wait_until

@@ -11,7 +11,7 @@ from stream_app.core import boxes
 from stream_app.jobs import batch, run
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
-from stream_app.output import checkpoint
+from stream_app.results import checkpoint
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 from tests.factories import CLIP, cli, read_lines, texture, write_video

@@ -12,7 +12,7 @@ import pytest
 from pycocotools.coco import COCO
 
 from stream_app import Results
-from stream_app.output.anonymize.paint import GREY
+from stream_app.anonymize.paint import GREY
 from stream_app.video.sources import open_source
 from tests.factories import cli, clip_boxes, clip_frames, read_lines, walk_through
 

@@ -9,10 +9,10 @@ import pytest
 from scipy import ndimage
 from scipy.special import expit
 
-from stream_app.scene.occlusion.graph import Edge
-from stream_app.scene.segmentation import band, canvas, colour, energy, flip, parts, prior
-from stream_app.scene.segmentation import superpixels as sp
-from stream_app.scene.segmentation.weights import CutWeights
+from stream_app.solver.occlusion.graph import Edge
+from stream_app.solver.segmentation import band, canvas, colour, energy, flip, parts, prior
+from stream_app.solver.segmentation import superpixels as sp
+from stream_app.solver.segmentation.weights import CutWeights
 from tests.factories import texture
 from tests.kernels.twins import twin_of
 

@@ -4,9 +4,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from stream_app.core import boxes
 from stream_app.core.resample import box_map, crop, imagenet_planes, to_grid
-from stream_app.scene.occlusion import layout
-from stream_app.scene.shapes import forest, network_input, self_similarity
-from stream_app.temporal import appearance
+from stream_app.solver.occlusion import layout
+from stream_app.solver.shapes import forest, network_input, self_similarity
+from stream_app.tracking import appearance
 from tests.factories import texture
 from tests.kernels.twins import twin_of
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from stream_app.formats import results, tables
-from stream_app.output import folder
+from stream_app.results import folder
 from tests.factories import person, result
 
 HEIGHT = 100

@@ -7,7 +7,7 @@ from stream_app import weights
 from stream_app.config import load_settings
 from stream_app.inference.runtime import compile_model, read_model
 from stream_app.jobs.train import train
-from stream_app.scene.shapes.identity_input import identity_input
+from stream_app.solver.shapes.identity_input import identity_input
 from stream_app.training.identity_examples import pairs
 from tests.factories import clip_boxes, clip_frames
 

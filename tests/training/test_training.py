@@ -11,8 +11,8 @@ from stream_app.datasets.composites import composite
 from stream_app.datasets.material import read_scenes
 from stream_app.evaluation.masks import segment_boxes
 from stream_app.jobs.train import train
-from stream_app.scene.models import Models
-from stream_app.scene.verification.features import random_rectangles
+from stream_app.solver.models import Models
+from stream_app.solver.verification.features import random_rectangles
 from stream_app.training import verification_forest
 from stream_app.training.mask_labels import masked_scenes
 from stream_app.training.network_examples import examples

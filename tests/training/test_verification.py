@@ -14,8 +14,8 @@ from stream_app.core.records import Detections
 from stream_app.datasets.photos import read_photos
 from stream_app.detection.detector import ModelDetector
 from stream_app.jobs.train import train
-from stream_app.scene.models import Models
-from stream_app.scene.stills import analyse_still
+from stream_app.solver.models import Models
+from stream_app.solver.stills import analyse_still
 from stream_app.training.verification_examples import Picture, labels
 from tests.factories import CLIP, clip_boxes, clip_frames
 

@@ -12,7 +12,7 @@ from stream_app.core.arrays import Array, Image
 from stream_app.core.garments import GARMENTS, NEIGHBOUR, NOBODY, PART_COUNT, UNLABELLED
 from stream_app.core.resample import to_grid
 from stream_app.datasets.augment import degrade, relight
-from stream_app.scene.shapes.network_input import input_planes
+from stream_app.solver.shapes.network_input import input_planes
 from stream_app.training.clothing.busts import FACE_XYXY, GAINS, Bust
 from stream_app.training.clothing.wardrobe import Wardrobe
 from stream_app.training.network_examples import UNKNOWN, Example, onto_grid

@@ -8,7 +8,7 @@ from stream_app.clothing.geometry import body_box
 from stream_app.core import boxes
 from stream_app.core.resample import crop
 from stream_app.datasets.clothing_groups import FACE_ERROR, Portrait, groups
-from stream_app.scene.shapes.self_similarity import CROP_SHAPE, patch_histograms, thumbnail
+from stream_app.solver.shapes.self_similarity import CROP_SHAPE, patch_histograms, thumbnail
 from stream_app.training.shape_forest import Example
 
 

@@ -16,7 +16,7 @@ from stream_app.core.garments import GARMENTS, JACKET, NOBODY, OTHER, PART_COUNT
 from stream_app.core.resample import crop, to_grid
 from stream_app.datasets.clothing_groups import Portrait
 from stream_app.inference.forest import Forest
-from stream_app.scene.shapes.self_similarity import (
+from stream_app.solver.shapes.self_similarity import (
     CROP_SHAPE,
     patch_histograms,
     similarity,

@@ -1,0 +1,1 @@
+"""Drawing results: the overlay, the window and the annotated video."""

@@ -1,0 +1,1 @@
+"""The pages that work offline, with their review lists and thumbnails."""

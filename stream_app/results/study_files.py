@@ -1,0 +1,84 @@
+"""Measuring stored runs, and writing the study's tables and plots."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from stream_app.formats import tables
+from stream_app.formats.images import write_image
+from stream_app.formats.tables import Table
+from stream_app.measures import paths
+from stream_app.measures.plots import Footprints, plots
+from stream_app.measures.scene_file import SceneFile
+from stream_app.measures.study import Study
+from stream_app.measures.trajectories import Trajectories
+from stream_app.results.folder import ResultsFolder
+from stream_app.results.stored_runs import StoredRun
+from stream_app.results.studies import build_study
+
+FOLDER = "measures/"
+PEOPLE = FOLDER + "people.csv"
+TRAJECTORIES = "trajectories.txt"
+_ON_THE_GROUND = TRAJECTORIES, "heat_map_above.png", "paths_above.png"
+
+
+@dataclass(frozen=True)
+class Answers:
+    """`plots` are file names by the plots' names, from the folder that was written to."""
+
+    study: Study
+    tables: dict[str, Table]
+    plots: dict[str, str]
+
+
+def write_study(
+    runs: Sequence[StoredRun],
+    scene: SceneFile,
+    interval: float,
+    clock: datetime | None,
+    output: ResultsFolder,
+    prefix: str,
+) -> Answers:
+    """Into the files of `output` whose names begin with `prefix`."""
+    footprints = Footprints(*runs[0].outline.size)
+    with ExitStack() as stack:
+        trajectories = None
+        if scene.ground:
+            path = stack.enter_context(output.replacing(prefix + TRAJECTORIES))
+            file = stack.enter_context(path.open("w", encoding="utf-8"))
+            trajectories = Trajectories(file, scene.ground.plane)
+
+        def on_path(person: int, path: paths.Path) -> None:
+            footprints.add(path)
+            if trajectories:
+                trajectories.add(person, path)
+
+        study = build_study(runs, scene, interval, clock, on_path)
+        made = study.tables()
+    for name, table in made.items():
+        with output.replacing(f"{prefix}{name}.csv") as path:
+            tables.write_table(path, table)
+    drawn = {}
+    for name, image in plots(footprints, scene, runs[0].picture()):
+        drawn[name] = f"{prefix}{name}.png"
+        with output.replacing(drawn[name]) as path:
+            write_image(path, image)
+    if not scene.ground:
+        output.remove(prefix + name for name in _ON_THE_GROUND)
+    if prefix:
+        asked: dict[str, Any] = {"scene": scene.model_dump(mode="json"), "interval": interval}
+        asked["clock"] = clock and clock.isoformat()
+        output.save(study=asked if len(runs) == 1 else None)
+        output.mark_current(PEOPLE, runs[0].results.edits_digest)
+    return Answers(study, made, drawn)
+
+
+def measure_again(run: StoredRun, output: ResultsFolder) -> Answers | None:
+    """As the run alone was last measured, if it was."""
+    if not (asked := output.record.get("study")):
+        return None
+    scene = SceneFile.model_validate(asked["scene"])
+    clock = asked["clock"] and datetime.fromisoformat(asked["clock"])
+    return write_study([run], scene, asked["interval"], clock, output, FOLDER)

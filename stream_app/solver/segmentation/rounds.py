@@ -1,0 +1,161 @@
+"""Segmenting one connected group of people: layout and CRF in turns, then the flip."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from stream_app.config import SegmentationSettings
+from stream_app.core.arrays import Array, Image
+from stream_app.core.masks import Mask
+from stream_app.core.odds import log_odds, log_odds_map
+from stream_app.solver.occlusion.graph import Edge
+from stream_app.solver.occlusion.layout import Layout, Penalties, agreement, mean_shape
+from stream_app.solver.segmentation.band import Band
+from stream_app.solver.segmentation.canvas import Canvas
+from stream_app.solver.segmentation.colour import ColourFit, ColourModel, Colours
+from stream_app.solver.segmentation.energy import Crf
+from stream_app.solver.segmentation.flip import flip_superpixels
+from stream_app.solver.segmentation.prior import ShapePrior
+from stream_app.solver.segmentation.superpixels import find_superpixels
+from stream_app.solver.segmentation.weights import FINAL, FIRST, CutWeights, Schedule
+from stream_app.solver.shapes.evidence import ShapeEvidence
+
+# A layout is a mean of coarse shapes, and is never surer than this.
+LAYOUT_LIMIT = 0.01
+
+
+class Cut(NamedTuple):
+    """Attributes:
+    labels: (P,) of the open pixels.
+    odds, probabilities: (T,) the prior behind it, as each person's own log-odds and per label.
+    colour: the colour models behind it, if any.
+    """
+
+    labels: Array
+    odds: Array
+    probabilities: Array
+    colour: ColourFit | None
+
+
+class Group:
+    """The steps are public so that training can try many weights on one of them."""
+
+    def __init__(
+        self,
+        image: Image,
+        shapes: Sequence[ShapeEvidence],
+        edges: Sequence[Edge],
+        remembered: Sequence[Colours | None],
+        settings: SegmentationSettings,
+        seed: int,
+    ) -> None:
+        self._shapes = shapes
+        self._settings = settings
+        self._with_network = shapes[0].network is not None
+        self.canvas = Canvas(image, [shape.box_xyxy for shape in shapes], settings.working_size)
+        self._superpixels = find_superpixels(self.canvas, self._with_network)
+        regions = self.canvas.regions
+        self._odds_maps = [region.place(s.odds) for region, s in zip(regions, shapes, strict=True)]
+        believed = self._with_network and settings.certain > 0
+        certain = -log_odds(settings.certain, 0) if believed else np.inf
+        self._band = Band(self.canvas, self._superpixels, self._odds_maps, certain)
+        self._first_odds = self._band.at_entries(
+            list(map(np.take, self._odds_maps, self._band.places))
+        )
+        biases = [shape.bias for shape in shapes if shape.bias is not None]
+        self._bias = self._at_entries(biases) if biases else np.float32(0)
+
+        self._layout = Layout(shapes, edges, settings.layout_samples, seed)
+        self._prior = ShapePrior(self._band, self._superpixels, edges)
+        self._colour = ColourModel(self.canvas, self._superpixels, self._band, remembered)
+        joined = self._superpixels if settings.superpixels else None
+        self._crf = Crf(self.canvas.image, self._band, joined)
+
+    @property
+    def steps(self) -> list[int]:
+        """The network's own map is a better start than the cut on the candidates' mean."""
+        first = 1 if self._with_network and self._settings.rounds else FIRST
+        return [*range(first, self._settings.rounds + 1), *[FINAL] * self._settings.flip]
+
+    def solve(self, schedule: Schedule) -> Cut:
+        weights = schedule.for_size(self.canvas.person_size)
+        cut = self.start()
+        for step in self.steps:
+            cut = self.step(step, cut, weights[step])
+        return cut
+
+    def start(self) -> Cut:
+        """Labels from shape alone, and the colour models that are fitted to them."""
+        weights = CutWeights()
+        odds = self._first_odds + self._bias
+        probabilities = self._prior.probabilities(odds, weights)
+        if self._with_network:
+            labels = self._band.likeliest(probabilities)
+        else:
+            labels = self._crf.cut(probabilities, None, weights)
+        return Cut(labels, odds, probabilities, self._fit_colour(labels, None))
+
+    def step(self, step: int, previous: Cut, weights: CutWeights) -> Cut:
+        colour = previous.colour
+        if step == FINAL:
+            flipped = self._flip(previous)
+            change = self._band.chosen(flipped).view(np.int8) - self._band.chosen(previous.labels)
+            odds = previous.odds + np.float32(weights.flip) * change
+            colour = self._fit_colour(flipped, colour)
+        elif step == FIRST:
+            shares = [np.full(len(s.candidates), 1 / len(s.candidates)) for s in self._shapes]
+            odds = self._odds(shares, weights)
+        else:
+            odds = self._odds(self._sample_layouts(previous.labels, weights), weights)
+            # With the network, a round changes too few pixels to move the histograms.
+            if not self._with_network:
+                colour = self._fit_colour(previous.labels, colour)
+        probabilities = self._prior.probabilities(odds, weights)
+        labels = self._crf.cut(probabilities, colour.costs if colour else None, weights)
+        return Cut(labels, odds, probabilities, colour)
+
+    def masks(self, cut: Cut) -> list[Mask | None]:
+        """Each person's pixels at the frame's resolution."""
+        labels = self._band.filled(cut.labels)
+        return [
+            self.canvas.frame_mask(labels, label, odds)
+            for label, odds in enumerate(self._odds_maps, start=1)
+        ]
+
+    def _sample_layouts(self, labels: Array, weights: CutWeights) -> Array:
+        everywhere = self._band.filled(labels)
+        people = enumerate(zip(self._shapes, self.canvas.regions, strict=True), start=1)
+        agreements = [
+            agreement(shape.candidates, everywhere, label, region.window_xyxy)
+            for label, (shape, region) in people
+        ]
+        penalties = Penalties(weights.conflict, weights.blank, weights.blocked)
+        return self._layout.shares(np.array(agreements), weights.sharpness, penalties)
+
+    def _odds(self, shares: Sequence[Array] | Array, weights: CutWeights) -> Array:
+        """odds(q) = c * odds(layout) without the network, or c * odds(network) * odds(layout)^k."""
+        means = [mean_shape(s.candidates, own) for s, own in zip(self._shapes, shares, strict=True)]
+        odds = log_odds_map(self._at_entries(means), LAYOUT_LIMIT)
+        if self._with_network:
+            odds = self._first_odds + weights.layout * odds
+        return odds + (self._bias + math.log(weights.odds))
+
+    def _flip(self, cut: Cut) -> Array:
+        return flip_superpixels(
+            self.canvas, self._superpixels, self._band, cut.labels, cut.probabilities
+        )
+
+    def _fit_colour(self, labels: Array, previous: ColourFit | None) -> ColourFit | None:
+        if not self._settings.appearance:
+            return None
+        localized = self._settings.localized_colour
+        parts = previous.parts if previous else self._colour.first_parts(localized)
+        refit = localized and not (previous and self._with_network)
+        return self._colour.fit(self._band.filled(labels), parts, refit)
+
+    def _at_entries(self, maps: Sequence[Array]) -> Array:
+        """(T,) from one map over each person's window."""
+        people = zip(self.canvas.regions, maps, self._band.places, strict=True)
+        return self._band.at_entries([region.sample(own, places) for region, own, places in people])

@@ -1,0 +1,140 @@
+"""Everything the later stages know about one person's shape."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from stream_app.core import boxes
+from stream_app.core.arrays import Array, Image
+from stream_app.core.boxes import Rect
+from stream_app.core.masks import Mask
+from stream_app.core.odds import log_odds_map
+from stream_app.core.resample import reframe, shrink
+from stream_app.solver.shapes.forest import ShapeForest, shape_features
+from stream_app.solver.shapes.network import PLAIN, NetworkMaps, ShapeNetwork
+from stream_app.solver.shapes.self_similarity import CROP_SHAPE, patch_histograms, thumbnail
+
+ODDS_LIMIT = 1e-4
+# From this IoU of two boxes, a single view often gives one person the other's head or legs.
+CONFUSABLE = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class ShapeEvidence:
+    """Maps over the window around `box_xyxy`, a visible box unless `is_whole`.
+
+    Attributes:
+        thumbnail: (64, 40, 3) the picture, in YCrCb.
+        patches: (31, 19, 24) colour histograms.
+        forest_shapes: (M, 64, 40) the forest's candidates, from 0 to 255.
+        bias: log-odds that are added to every prior.
+    """
+
+    box_xyxy: Array
+    is_whole: bool
+    thumbnail: Image
+    patches: Array
+    forest_shapes: Array
+    network: NetworkMaps | None
+    bias: Array | None = None
+
+    @cached_property
+    def window_xyxy(self) -> Array:
+        return boxes.windows(self.box_xyxy)
+
+    @cached_property
+    def candidates(self) -> Array:
+        """The shapes the layout model chooses from: the forest's, and the network's two."""
+        if self.network is None:
+            return self.forest_shapes
+        maps = self.network.own, self.network.silhouette
+        shapes = [cv2.convertScaleAbs(shrink(m, CROP_SHAPE[::-1]), alpha=255) for m in maps]
+        return np.concatenate([self.forest_shapes, shapes])
+
+    @cached_property
+    def foreground(self) -> Array:
+        """The best guess before any cut at where this person is."""
+        if self.network:
+            return self.network.own
+        return self.forest_shapes.mean(axis=0, dtype=np.float32) / np.float32(255)
+
+    @cached_property
+    def odds(self) -> Array:
+        """`foreground` as log-odds, which give sharper outlines when they are enlarged."""
+        return log_odds_map(self.foreground, ODDS_LIMIT)
+
+    def odds_over(self, rect: Rect) -> Array:
+        return reframe(self.odds, self.window_xyxy, rect, rect.shape, replicate=True)
+
+    def outline_box(self) -> Array | None:
+        """The visible box of the likely foreground, if there is any."""
+        left, top, width, height = cv2.boundingRect((self.foreground > 0.5).view(np.uint8))
+        if not width:
+            return None
+        corner = self.window_xyxy[:2]
+        scale = boxes.sizes(self.window_xyxy) / self.foreground.shape[::-1]
+        return (corner + scale * [[left, top], [left + width, top + height]]).ravel()
+
+
+@dataclass(frozen=True)
+class ShapeProposer:
+    """Without `use_forest`, every person gets the one mean mask.
+
+    `views` are the network's. With a `turn`, only that one is read, unless someone is confusable.
+    """
+
+    forest: ShapeForest
+    network: ShapeNetwork | None
+    use_forest: bool = True
+    views: tuple[int, ...] = (PLAIN,)
+    turn: int | None = None
+
+    def propose(
+        self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array
+    ) -> ShapeEvidence:
+        colours = thumbnail(image, box_xyxy)
+        patches = patch_histograms(colours)
+        if self.use_forest:
+            pairs = self.forest.pairs
+            features = shape_features(patches, pairs, box_xyxy, is_whole, neighbours_xyxy)
+            shapes = self.forest.candidates(features)
+        else:
+            shapes = self.forest.mean_candidate[None]
+        maps = None
+        if self.network:
+            views = self._views_for(box_xyxy, neighbours_xyxy)
+            maps = self.network(image, box_xyxy, is_whole, neighbours_xyxy, views)
+        return ShapeEvidence(box_xyxy, is_whole, colours, patches, shapes, maps)
+
+    def _views_for(self, box_xyxy: Array, neighbours_xyxy: Array) -> tuple[int, ...]:
+        if self.turn is None or (boxes.iou(box_xyxy[None], neighbours_xyxy) >= CONFUSABLE).any():
+            return self.views
+        return (self.turn,)
+
+    def propose_all(
+        self, image: Image, boxes_xyxy: Array, are_whole: bool = False
+    ) -> list[ShapeEvidence]:
+        """One per box, with all the others as its neighbours."""
+        are_others = ~np.eye(len(boxes_xyxy), dtype=bool)
+        return [
+            self.propose(image, box, are_whole, boxes_xyxy[others])
+            for box, others in zip(boxes_xyxy, are_others, strict=True)
+        ]
+
+
+def likeliest_masks(shapes: Sequence[ShapeEvidence], frame: Rect) -> list[Mask | None]:
+    """Masks without the solver: a pixel goes to the likeliest person, if over half likely."""
+    best = np.zeros(frame.shape, dtype=np.float32)
+    owners = np.zeros(frame.shape, dtype=np.int32)
+    rects = [Rect.around(shape.window_xyxy).intersect(frame) for shape in shapes]
+    for label, (shape, rect) in enumerate(zip(shapes, rects, strict=True), start=1):
+        odds = shape.odds_over(rect)
+        owners[rect.slices][odds > best[rect.slices]] = label
+        best[rect.slices] = np.maximum(best[rect.slices], odds)
+    return [
+        Mask.from_array(owners[rect.slices] == label, *rect[:2])
+        for label, rect in enumerate(rects, start=1)
+    ]
