@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from stream_app.core.masks import Mask
     from stream_app.core.records import Blocking, Clothing, FrameResult, Person, TrackSummary
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Blocking",
     "Clothing",

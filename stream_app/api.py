@@ -21,6 +21,7 @@ from stream_app.core.records import Detections, Frame, FrameResult, TrackSummary
 from stream_app.detection.detector import ModelDetector
 from stream_app.measures.scene_file import read_scene
 from stream_app.results import folder
+from stream_app.results.record import AnalysisRecord
 from stream_app.results.stored_results import StoredResults
 from stream_app.results.stored_runs import StoredRun
 from stream_app.results.studies import build_study
@@ -167,8 +168,9 @@ class Results:
     @checked
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
-        self.record: dict[str, Any] = folder.read_record(self.path)
-        self._stored = StoredResults(self.path, self.record)
+        record = folder.read_record(self.path, AnalysisRecord)
+        self.record: dict[str, Any] = record.model_dump(mode="json")
+        self._stored = StoredResults(self.path, record)
         self.tracks: dict[int, TrackSummary] = self._stored.tracks()
 
     def __iter__(self) -> Iterator[FrameResult]:
@@ -180,10 +182,15 @@ class Results:
 
     @checked
     def measure(
-        self, scene: str | Path, interval: str | float = "15m", clock: datetime | None = None
+        self,
+        scene: str | Path,
+        interval: str | float = "15m",
+        clock: datetime | None = None,
+        time_zone: str | None = None,
     ) -> dict[str, list[dict[str, Any]]]:
         """The rows of each table that `measure` writes, by its name. Nothing is written."""
         runs = [StoredRun.of(self.path)]
+        runs[0].time_zone = time_zone
         study = build_study(runs, read_scene(Path(scene)), seconds_in(interval), clock)
         for note in study.notes:
             log.warning("%s", note)

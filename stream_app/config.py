@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from stream_app import migration
 from stream_app.core.errors import InputError
-from stream_app.formats.text import read_toml
+from stream_app.formats.text import in_lower_case, read_toml
 from trackers.settings import TrackerSettings
 
 # A wheel carries configs/ inside the package.
@@ -136,6 +136,8 @@ def load_settings(config: str | Path = "default", overrides: Iterable[str] = ())
         values = _flatten(read_toml(path))
     except RecursionError as error:
         raise InputError(f"{path} is nested far too deeply to hold settings.") from error
+    except ValueError as error:
+        raise InputError(f"{path}: {error}. Keep one.") from error
     values |= _resolved(values, path.parent)
     return _validate(values | dict(map(_parse_pair, overrides)))
 
@@ -155,8 +157,8 @@ def _parse_pair(pair: str) -> tuple[str, str]:
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
     flat: dict[str, Any] = {}
-    for key, value in table.items():
-        name = prefix + key.lower()
+    for key, value in in_lower_case(table).items():
+        name = prefix + key
         flat |= _flatten(value, f"{name}.") if isinstance(value, dict) else {name: value}
     return flat
 

@@ -14,8 +14,13 @@ from stream_app.config import load_settings
 from stream_app.detection import own
 from stream_app.detection.detector import ModelDetector
 from stream_app.formats import model_arrays, results, sightings
+from stream_app.formats.edits import Delete
 from stream_app.inference.runtime import ops, ov, read_model
+from stream_app.jobs.edit import edit
 from stream_app.jobs.render import Render, RenderOptions
+from stream_app.results import folder
+from stream_app.results.record import RunRecord
+from stream_app.results.staleness import stale
 from stream_app.solver.models import Models
 from stream_app.solver.stills import analyse_still
 from stream_app.training import verification_forest
@@ -97,18 +102,41 @@ def test_a_run_with_an_old_folder_masks_everyone(old_models, tmp_path):
         assert sum(person.mask.area > 500 for person in result.people if person.mask) >= 3
 
 
+def writable_copy(released, tmp_path):
+    out = shutil.copytree(released, tmp_path / "results", copy_function=shutil.copyfile)
+    for place in filter(Path.is_dir, [out, *out.iterdir()]):
+        place.chmod(0o755)
+    return out
+
+
 def test_a_search_that_an_earlier_release_stored_opens_and_is_made_again(shared, tmp_path):
     released = shared / "released/format-1-cc54710"
-    out = tmp_path / "results"
-    shutil.copytree(released / "results", out, copy_function=shutil.copyfile)
-    for folder in filter(Path.is_dir, [out, *out.iterdir()]):
-        folder.chmod(0o755)
+    out = writable_copy(released / "results", tmp_path)
     before = list(sightings.read(out / sightings.NAME))
     Render(out, RenderOptions(source=released / "plain.mp4", anonymize=True)).execute()
     after = list(sightings.read(out / sightings.NAME))
     assert len(before) == len(after) == 20
     assert [any(s.is_seen for s in frames[0].sightings) for frames in (before, after)] == [0, 1]
-    assert list(Results(out).record["anonymized"]["regions"]) == ["van"]
+    assert list(Results(out).record["cover"]) == ["van"]
+
+
+def test_a_record_of_format_1_keeps_all_that_it_said_and_knows_what_is_stale(shared, tmp_path):
+    released = shared / "released/format-1-cc54710"
+    out = writable_copy(released / "results", tmp_path)
+    old = json.loads((out / "run.json").read_text())
+    new = Results(out).record
+    moved = {"format_version", "corrected", "study", "anonymized", "counts"}
+    assert {key: new[key] for key in old.keys() - moved} == {k: old[k] for k in old.keys() - moved}
+    assert new["counts"].items() >= old["counts"].items()
+    assert new["scene"] | {"cover": new["cover"]} == old["study"]["scene"]
+    assert stale(folder.read(out, RunRecord)) == []
+    assert json.loads((out / "run.json").read_text()) == old
+
+    assert [each.name for each in edit(out, None, [Delete(delete=3)]).stale] == ["exports/mot.txt"]
+    assert json.loads((out / "run.json").read_text())["format_version"] == 2
+    assert "3,path" not in (out / "measures/visits.csv").read_text()
+    assert "7,gate,west" in (out / "measures/crossings.csv").read_text()
+    assert Results(out).record["cover"] == old["anonymized"]["regions"]
 
 
 def copy_detector(size, folder, says_its_size=True):

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 import cv2
 import numpy as np
+import shapely
 
 from stream_app.anonymize.heads import LEAST_HEAD_SHARE
 from stream_app.config import AnonymizeSettings
@@ -41,15 +42,17 @@ def cover_of(
     return cover
 
 
-def add_region(cover: Array, region: CoveredRegion) -> None:
+def add_region(cover: Array, region: CoveredRegion, scale: Array) -> None:
+    """`scale` takes its x and y to the cover's."""
+    shape = shapely.transform(region.shape, lambda points: points * scale)
     # Rounding the corners must not lay anything bare.
-    wider = region.shape.buffer(1, join_style="mitre", mitre_limit=2)
+    wider = shape.buffer(max(1.0, *scale), join_style="mitre", mitre_limit=2)
     rect = Rect.around(wider.bounds).intersect(Rect.of(cover))
     if rect.empty:
         return
     corners = np.round(wider.exterior.coords).astype(np.int32) - rect[:2]
     pixels = np.zeros(rect.shape, np.uint8)
-    cv2.fillPoly(pixels, [corners], [_coarseness(np.array(region.shape.bounds))])
+    cv2.fillPoly(pixels, [corners], [_coarseness(np.array(shape.bounds))])
     np.maximum(cover[rect.slices], pixels, out=cover[rect.slices])
 
 

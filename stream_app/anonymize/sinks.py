@@ -9,8 +9,9 @@ import numpy as np
 
 from stream_app.anonymize.flicker import Covered, Deflicker
 from stream_app.anonymize.net import Net
-from stream_app.anonymize.outline import add_region, cover_of
+from stream_app.anonymize.outline import cover_of
 from stream_app.anonymize.paint import painted
+from stream_app.anonymize.regions import Regions
 from stream_app.anonymize.search import Search
 from stream_app.anonymize.steady import Steadied, Steadier, without_repeats
 from stream_app.config import AnonymizeSettings
@@ -19,12 +20,10 @@ from stream_app.core.records import Frame, Person, Reading
 from stream_app.formats import sightings
 from stream_app.formats.sightings import SearchedFrame
 from stream_app.measures.scene_file import CoveredRegion
-from stream_app.results.folder import PUBLISH, ResultsFolder
 from stream_app.tracking.observation import Observation
 
 log = logging.getLogger(__name__)
 
-VIDEO = PUBLISH + "anonymized.mp4"
 # Added to the margin in a photo, as a share of the person's height. Chosen on COCO's tuning photos.
 PHOTO_MARGIN = 0.01
 
@@ -67,7 +66,9 @@ class Covering:
     ) -> None:
         self.blacked_out = 0
         self._settings = settings
-        self._regions = regions
+        self._regions = Regions(regions)
+        self._step = 1 / fps
+        self._last: Covered | None = None
         self._write = write
         self._steadier = Steadier(fps)
         self._net = Net()
@@ -75,7 +76,6 @@ class Covering:
 
     def add(self, frame: Frame, searched: SearchedFrame) -> None:
         if searched.sightings is None:
-            self.blacked_out += 1
             frame = replace(frame, image=np.zeros_like(frame.image), damaged=True)
         if self._settings.cover == "body":
             searched = without_repeats(searched)
@@ -85,6 +85,8 @@ class Covering:
         self._catch(self._steadier.finish())
         self._outline(self._net.finish())
         self._paint(self._deflicker.finish())
+        if self._last:
+            self._write_painted(self._last, self._last.frame.time + self._step)
 
     def _catch(self, frames: Iterable[Steadied]) -> None:
         for steadied in frames:
@@ -99,15 +101,20 @@ class Covering:
             self._paint(self._deflicker.add(steadied.frame, cover, float(pan)))
 
     def _paint(self, covered: Iterable[Covered]) -> None:
-        for frame, figures_cover in covered:
-            cover = figures_cover.copy()
-            for region in self._regions:
-                if region.applies_at(frame.time):
-                    add_region(cover, region)
-            image = (
-                frame.image if frame.damaged else painted(frame.image, cover, self._settings.style)
-            )
-            self._write(replace(frame, image=image))
+        """Each frame waits for the next, which says for how long it is shown."""
+        for following in covered:
+            if self._last:
+                self._write_painted(self._last, following.frame.time)
+            self._last = following
+
+    def _write_painted(self, covered: Covered, until: float) -> None:
+        frame, figures_cover = covered
+        cover = self._regions.added_to(figures_cover, frame.time, until)
+        if frame.damaged or cover is None:
+            self.blacked_out += 1
+            self._write(replace(frame, image=np.zeros_like(frame.image)))
+        else:
+            self._write(replace(frame, image=painted(frame.image, cover, self._settings.style)))
 
 
 class Anonymizer:
@@ -116,13 +123,10 @@ class Anonymizer:
     What the search finds is also written to `file`, if there is one.
     """
 
-    def __init__(
-        self, search: Search, covering: Covering, file: TextIO | None, output: ResultsFolder
-    ) -> None:
+    def __init__(self, search: Search, covering: Covering, file: TextIO | None) -> None:
         self._search = search
         self._covering = covering
         self._file = file
-        self._output = output
 
     def write(self, frame: Frame, observation: Observation) -> None:
         searched = search_frame(
@@ -134,4 +138,3 @@ class Anonymizer:
 
     def close(self) -> None:
         self._covering.finish()
-        self._output.record["counts"] = {"blacked_out_frames": self._covering.blacked_out}

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from stream_app.cli import common, secrets
+from stream_app.cli.stale import print_stale
 
 
 def batch(
@@ -68,11 +69,13 @@ def batch(
     rows = [("Status", "Frames", "People", "Source", "Results, or cause")]
     for done in map(outcomes.__getitem__, job.sources):
         source = typer.format_filename(done.source)
-        detail = typer.format_filename(done.detail)
+        detail = typer.format_filename(done.cause or str(done.folder))
         rows.append((done.status, str(done.frames), str(done.people), source, detail))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         typer.echo("  ".join(map(str.ljust, row, widths)).rstrip())
-    if anonymize:
+    stale = job.conclude(outcomes)
+    print_stale(stale)
+    if anonymize and not any(each.name.startswith("publish/") for each in stale):
         common.print_publishable(output / "*" / "publish")
     raise typer.Exit(any(outcome.status == "failed" for outcome in outcomes.values()))

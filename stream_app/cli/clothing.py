@@ -43,6 +43,7 @@ def match(
     from stream_app.jobs import match as job
 
     made = job.match(results_dirs, output, overwrite)
-    typer.echo("People: {people}. Pairs: {pairs}.".format(**made.record["counts"]))
+    assert made.record.counts
+    typer.echo(f"People: {made.record.counts.people}. Pairs: {made.record.counts.pairs}.")
     for name in job.LISTED:
         typer.echo(f"  {typer.format_filename(made.path / name)}")

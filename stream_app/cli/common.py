@@ -1,7 +1,7 @@
 """Options and printing that several commands share."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from enum import StrEnum
@@ -10,12 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from stream_app.cli.stale import print_stale
 from stream_app.core.durations import seconds_in, time_in
 from stream_app.core.errors import InputError
 
 if TYPE_CHECKING:
     from stream_app.config import Settings
     from stream_app.results.folder import ResultsFolder
+    from stream_app.results.record import Record
+    from stream_app.results.staleness import Stale
     from stream_app.results.study_files import Answers
     from stream_app.video.span import Span
 
@@ -116,6 +119,10 @@ Clock = Annotated[
         help="The time of the first frame, such as 2026-05-04T08:00+02:00.",
     ),
 ]
+TimeZone = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="Of the times of day, such as Europe/Berlin."),
+]
 
 
 def span_from(
@@ -182,30 +189,33 @@ def progress(unit: str, total: int | None) -> Iterator[Callable[[], None]]:
         yield advance
 
 
-def print_summary(output: "ResultsFolder", unit: str) -> None:
-    counts = output.record["counts"]
-    seconds = output.record["seconds"]["total"]
+def print_summary(
+    output: "ResultsFolder[Record]", unit: str, stale: "Sequence[Stale]" = ()
+) -> None:
+    from stream_app.results.record import RunRecord
+
+    record = output.record
+    counts = record.counts
+    assert counts
+    seconds = record.seconds["total"]
     typer.echo(
-        f"{unit.capitalize()}: {counts['frames']} in {seconds:.1f} s. People: {counts['people']}. "
-        f"Detections rejected: {counts['rejected_detections']} of {counts['detections']}."
+        f"{unit.capitalize()}: {counts.frames} in {seconds:.1f} s. People: {counts.people}. "
+        f"Detections rejected: {counts.rejected_detections} of {counts.detections}."
     )
-    if not counts["people"]:
+    if not counts.people:
         typer.echo(
             "Nobody was found. If there are people, try --config accurate; for small ones, "
             "--set detector.short_side=768; for seated or half-hidden ones, --detector detr."
         )
-    if output.record.get("live"):
-        typer.echo(
-            f"Dropped frames: {counts['dropped_frames']}. Outages: {len(output.record['outages'])}."
-        )
+    if isinstance(record, RunRecord) and record.live:
+        typer.echo(f"Dropped frames: {counts.dropped_frames}. Outages: {len(record.outages)}.")
     many = "annotated/", "publish/", "measures/", "exports/images/", "exports/labels/"
-    names = (
-        name.rpartition("/")[0] if name.startswith(many) else name
-        for name in output.record["files"]
-    )
+    names = (name.rpartition("/")[0] if name.startswith(many) else name for name in record.files)
     for name in [*dict.fromkeys(names), "run.json"]:
         typer.echo(f"  {typer.format_filename(output.path / name)}")
-    if any(name.startswith("publish/") for name in output.record["files"]):
+    print_stale(stale)
+    is_stale = any(each.name.startswith("publish/") for each in stale)
+    if any(name.startswith("publish/") for name in record.files) and not is_stale:
         print_publishable(output.path / "publish")
 
 

@@ -1,12 +1,12 @@
 """`edit`"""
 
 import re
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from stream_app.cli.stale import print_stale
 from stream_app.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -80,12 +80,4 @@ def _print(edited: "Edited", results_dir: Path) -> None:
         typer.echo(f"Applied before, and passed over: {edited.passed_over}.")
     typer.echo(f"People: {edited.people}.")
     typer.echo(f"  {typer.format_filename(results_dir / 'report.html')}")
-    place = shlex.quote(typer.format_filename(results_dir))
-    commands = {
-        f"render {place}": edited.is_video_outdated,
-        f"export {place} {','.join(edited.outdated_exports)}": edited.outdated_exports,
-        f"measure {place} --scene FILE": edited.are_measures_outdated,
-    }
-    if needed := [command for command, is_needed in commands.items() if is_needed]:
-        typer.echo("Some files were made before these corrections. To bring them up to date:")
-        typer.echo("\n".join(f"  stream-app {command}" for command in needed))
+    print_stale(edited.stale)

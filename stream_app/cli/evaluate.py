@@ -59,7 +59,8 @@ def evaluate(
     settings = common.settings_from(config, overrides, detector, device)
 
     from stream_app.jobs.evaluate import Evaluation
-    from stream_app.results.folder import fresh_folder
+    from stream_app.results import publish
+    from stream_app.results.claiming import fresh_folder
 
     true_boxes = boxes is Boxes.true if boxes else ablation or dataset is Dataset.coco
     evaluation = Evaluation(
@@ -73,6 +74,7 @@ def evaluate(
         Path(settings.detector.name),
     ]
     for path in filter(None, (json, plots)):
+        publish.check_outside(path)
         # No JSON file is read from a dataset's folder.
         places = [path.resolve(), *(() if path.suffix == ".json" else path.resolve().parents)]
         if path.exists() and any(given.resolve() in places for given in inputs):

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from stream_app.cli import common
+from stream_app.cli.stale import print_stale
 
 
 def export(
@@ -17,11 +18,12 @@ def export(
 ) -> None:
     """Write finished results in other formats."""
     from stream_app.export import exports
-    from stream_app.results import folder
+    from stream_app.jobs import export as job
 
     chosen = exports.parse_list(kinds)
     images = exports.Images(export_images, not no_images, source)
     exports.check(chosen, images, results_dir)
-    with folder.reopen(results_dir) as results:
-        for path in exports.export(results, chosen, images):
-            typer.echo(typer.format_filename(path))
+    exported = job.export(results_dir, chosen, images)
+    for path in exported.files:
+        typer.echo(typer.format_filename(path))
+    print_stale(exported.stale)

@@ -41,6 +41,7 @@ def run(
     ] = None,
     interval: common.Interval = None,
     clock: common.Clock = None,
+    time_zone: common.TimeZone = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with the stopped run in -o.")
     ] = False,
@@ -56,6 +57,7 @@ def run(
     from stream_app.export.exports import Images, parse_list
     from stream_app.jobs.options import RunOptions
     from stream_app.jobs.run import Run
+    from stream_app.results.claiming import overwritten_by
 
     options = RunOptions(
         output,
@@ -73,6 +75,7 @@ def run(
         interval or RunOptions.interval,
         clock,
         resume,
+        time_zone,
     )
     job = Run(secrets.reveal(source), settings, options)
     received = []
@@ -92,9 +95,9 @@ def run(
         results = job.execute(lambda _: advance())
     if job.answers:
         common.print_answers(job.answers)
-    common.print_summary(results, "frames")
-    if not results.record["completed"]:
-        place = typer.format_filename(results.path)
+    common.print_summary(results, "frames", job.stale)
+    if not results.record.completed:
+        place = typer.format_filename(overwritten_by(results.path))
         typer.echo("Stopped early. The files are complete up to there.", err=True)
         typer.echo(f"To go on, give --resume -o {place}", err=True)
         raise typer.Exit(128 + received[0] if received else 0)

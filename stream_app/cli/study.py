@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from stream_app.cli import common, secrets
+from stream_app.cli.stale import print_stale
 
 
 def scene(
@@ -39,6 +40,7 @@ def measure(
     scene: Annotated[Path, typer.Option(metavar="FILE", help="Lines, zones and the ground plane.")],
     interval: common.Interval = None,
     clock: common.Clock = None,
+    time_zone: common.TimeZone = None,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="DIR", help="Default: RESULTS_DIR/measures."),
@@ -48,6 +50,9 @@ def measure(
     from stream_app.jobs import measure as job
     from stream_app.measures.study import DEFAULT_INTERVAL
 
-    answers, page = job.measure(results_dirs, scene, interval or DEFAULT_INTERVAL, clock, output)
-    common.print_answers(answers)
-    typer.echo(f"  {typer.format_filename(page)}")
+    measured = job.measure(
+        results_dirs, scene, interval or DEFAULT_INTERVAL, clock, output, time_zone
+    )
+    common.print_answers(measured.answers)
+    typer.echo(f"  {typer.format_filename(measured.page)}")
+    print_stale(measured.stale)

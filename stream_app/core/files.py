@@ -28,10 +28,14 @@ def replace(new: Path, old: Path) -> None:
     new.replace(old)
 
 
+def unfinished_name(path: Path) -> str:
+    return f".{path.name}"
+
+
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A path to write to. It takes the place of `path` only if all goes well."""
-    unfinished = path.with_name(f".{path.name}")
+def replacing(path: Path, scratch: Path | None = None) -> Iterator[Path]:
+    """A path to write to, in `scratch` or beside `path`, whose place it takes if all goes well."""
+    unfinished = (scratch or path.parent) / unfinished_name(path)
     try:
         yield unfinished
         replace(unfinished, path)

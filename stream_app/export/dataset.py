@@ -20,6 +20,7 @@ from stream_app.formats import coco, cvat, yolo
 from stream_app.formats.images import write_image
 from stream_app.results.folder import ResultsFolder
 from stream_app.results.footage import Footage
+from stream_app.results.record import AnalysisRecord
 from stream_app.results.stored_results import StoredResults
 
 log = logging.getLogger(__name__)
@@ -48,15 +49,17 @@ class Dataset:
     """Every `stride`th processed frame. Without `footage`, only labels are written."""
 
     def __init__(
-        self, folder: ResultsFolder, stored: StoredResults, stride: int, footage: Footage | None
+        self,
+        folder: ResultsFolder[AnalysisRecord],
+        stored: StoredResults,
+        stride: int,
+        footage: Footage | None,
     ) -> None:
         self._folder = folder
         self._stored = stored
         self._places = range(0, sys.maxsize, stride)
         self._footage = footage
-        self._name_of = _image_namer(
-            folder.record.get("frame_names", []), are_written=footage is not None
-        )
+        self._name_of = _image_namer(folder.record.frame_names, are_written=footage is not None)
         self._names: dict[int, str] = {}
         self._times = []
         self._has_people = []
@@ -123,9 +126,7 @@ class Dataset:
         To a reader of the whole folder, an image without a label file shows nobody.
         """
         stems = dict(zip(self._places, (Path(n).stem for n in self._names.values()), strict=False))
-        listed = (
-            name for name in self._folder.record["files"] if name.startswith((IMAGES, LABELS))
-        )
+        listed = (name for name in self._folder.record.files if name.startswith((IMAGES, LABELS)))
         left = {Path(name).stem for name in listed if (self._folder.path / name).exists()}
         if others := left - set(stems.values()):
             for place, result in enumerate(self._stored.uncorrected(masks=False)):

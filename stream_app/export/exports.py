@@ -8,20 +8,15 @@ from typing import NamedTuple
 from stream_app.core.errors import InputError
 from stream_app.export.dataset import Dataset
 from stream_app.formats import mot, mots, tables
+from stream_app.results.derived import Derived, ExportOptions
 from stream_app.results.folder import ResultsFolder
 from stream_app.results.footage import Footage
+from stream_app.results.names import EXPORTS
+from stream_app.results.record import AnalysisRecord
 from stream_app.results.stored_results import StoredResults
 
 log = logging.getLogger(__name__)
 
-FILES = {
-    "trajectories": "exports/trajectories.csv",
-    "mot": "exports/mot.txt",
-    "mots": "exports/mots.txt",
-    "coco": "exports/coco.json",
-    "cvat": "exports/cvat.xml",
-    "yolo": "exports/data.yaml",
-}
 WITH_IMAGES = {"coco", "cvat", "yolo"}
 
 
@@ -39,8 +34,8 @@ class Images(NamedTuple):
 def parse_list(text: str) -> list[str]:
     kinds = list(dict.fromkeys(text.lower().replace(",", " ").split()))
     for kind in kinds:
-        if kind not in FILES:
-            raise InputError(f"Unknown export '{kind}'. Choose from {', '.join(FILES)}.")
+        if kind not in EXPORTS:
+            raise InputError(f"Unknown export '{kind}'. Choose from {', '.join(EXPORTS)}.")
     return kinds
 
 
@@ -53,13 +48,19 @@ def check(kinds: list[str], images: Images, source: Path | None) -> None:
         raise InputError("--export-images needs a source on disk. Record it first, or drop that.")
 
 
-def export(folder: ResultsFolder, kinds: list[str], images: Images) -> list[Path]:
+def export(
+    folder: ResultsFolder[AnalysisRecord],
+    kinds: list[str],
+    images: Images,
+    stored: StoredResults | None = None,
+) -> list[Path]:
+    """`stored` is the folder's, if the caller has opened it."""
     if not kinds:
         return []
     record = folder.record
-    if "cvat" in kinds and tables.TRACKS not in record["files"]:
+    if "cvat" in kinds and tables.TRACKS not in record.files:
         raise InputError("The cvat export is for videos. For photos, CVAT imports coco.")
-    stored = StoredResults(folder.path, record)
+    stored = stored or StoredResults(folder.path, record)
     writers: dict[str, Callable[[Path], None]] = {
         "trajectories": lambda path: tables.write_trajectories(path, stored.accepted(masks=False)),
         "mot": lambda path: mot.write(path, stored.accepted(masks=False)),
@@ -67,9 +68,14 @@ def export(folder: ResultsFolder, kinds: list[str], images: Images) -> list[Path
     }
 
     def write(kind: str) -> None:
-        with folder.replacing(FILES[kind]) as path:
+        with folder.replacing(EXPORTS[kind]) as path:
             writers[kind](path)
-        folder.mark_current(FILES[kind], stored.edits_digest)
+        options = ExportOptions(stride=images.stride, images=images.wanted)
+        record.derived.exports[kind] = Derived(
+            made_from=stored.inputs.only("source", "frames", "edits"),
+            options=options if kind in WITH_IMAGES else ExportOptions(),
+        )
+        folder.save()
 
     # These come first, so that trouble with images does not cost them.
     for kind in kinds:
@@ -81,10 +87,10 @@ def export(folder: ResultsFolder, kinds: list[str], images: Images) -> list[Path
         writers |= {"coco": data.write_coco, "cvat": data.write_cvat, "yolo": data.write_yolo}
         for kind in with_images:
             write(kind)
-    return [folder.path / FILES[kind] for kind in kinds]
+    return [folder.path / EXPORTS[kind] for kind in kinds]
 
 
-def _footage(folder: ResultsFolder, images: Images) -> Footage | None:
+def _footage(folder: ResultsFolder[AnalysisRecord], images: Images) -> Footage | None:
     """Labels are of use without their images, unless those were asked for."""
     try:
         return Footage(folder.record, images.source) if images.wanted else None
@@ -95,12 +101,12 @@ def _footage(folder: ResultsFolder, images: Images) -> Footage | None:
         return None
 
 
-def _write_mots(folder: ResultsFolder, path: Path, stored: StoredResults) -> None:
+def _write_mots(folder: ResultsFolder[AnalysisRecord], path: Path, stored: StoredResults) -> None:
     """The format has ids for 999 people, so the rest go into further files."""
     people = list({p.id: None for result in stored.accepted(masks=False) for p in result.people})
     count = (len(people) - 1) // mots.MAX_PEOPLE + 1
     names = [f"exports/mots-{number}.txt" for number in range(2, count + 1)]
-    folder.remove(n for n in folder.record["files"] if n.startswith("exports/mots-"))
+    folder.remove(n for n in folder.record.files if n.startswith("exports/mots-"))
     folder.add_files(names)
     if names:
         log.warning("MOTS holds 999 people, so it goes on in %d more files.", len(names))

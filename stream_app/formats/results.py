@@ -30,7 +30,7 @@ ROW = np.dtype(
     ]
 )
 """One person in one frame. `step` is the time since the frame before."""
-_TIME = re.compile(rb'"time": *([-+.e\d]+)')
+_MOMENT = re.compile(rb'"frame": *(\d+), *"time": *([-+.e\d]+)')
 
 
 def to_line(result: FrameResult) -> str:
@@ -117,6 +117,8 @@ class Outline(NamedTuple):
     size: tuple[int, int]
     first_time: float
     last_time: float
+    first_frame: int
+    last_frame: int
 
 
 def read_outline(path: Path) -> Outline:
@@ -124,7 +126,13 @@ def read_outline(path: Path) -> Outline:
     if (first := next(read(path, masks=False), None)) is None:
         raise InputError(f"{path} holds no results. Run it again.")
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-        place = data.rfind(b'"time":', 0, data.rfind(b"\n"))
-        time = _TIME.match(data[place : place + 50]) if place >= 0 else None
-    last_time = float(time[1]) if time else first.time
-    return Outline(first.source, (first.width, first.height), first.time, last_time)
+        place = data.rfind(b'"frame":', 0, data.rfind(b"\n"))
+        last = _MOMENT.match(data[place : place + 100]) if place >= 0 else None
+    return Outline(
+        source=first.source,
+        size=(first.width, first.height),
+        first_time=first.time,
+        last_time=float(last[2]) if last else first.time,
+        first_frame=first.frame,
+        last_frame=int(last[1]) if last else first.frame,
+    )

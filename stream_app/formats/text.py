@@ -24,3 +24,22 @@ def read_toml(path: Path) -> dict[str, Any]:
         return tomllib.loads(read_text(path))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML: {error}.") from error
+
+
+def in_lower_case(table: dict[str, Any]) -> dict[str, Any]:
+    """The table with its own keys in lower case. Two spellings of one table are joined.
+
+    Raises ValueError if that would lose a value.
+    """
+    lowered: dict[str, Any] = {}
+    for key, value in table.items():
+        name = key.lower()
+        if name not in lowered:
+            lowered[name] = value
+        elif not (isinstance(value, dict) and isinstance(lowered[name], dict)):
+            raise ValueError(f"'{name}' is given twice")
+        elif twice := value.keys() & lowered[name].keys():
+            raise ValueError(f"'{name}.{min(twice)}' is given twice")
+        else:
+            lowered[name] = lowered[name] | value
+    return lowered

@@ -1,45 +1,43 @@
 """The `batch` job: many videos, on local processes or a Dask cluster."""
 
-import hashlib
-import json
+import logging
 import multiprocessing
 import os
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
-from typing import Literal
+from typing import Any
 
 import cv2
 
-from stream_app import __version__
 from stream_app.config import Settings
 from stream_app.core.addresses import is_address
-from stream_app.core.errors import InputError, explain
+from stream_app.core.errors import InputError
+from stream_app.core.files import fingerprint
 from stream_app.detection.detector import ModelDetector
-from stream_app.formats.images import natural_key
+from stream_app.jobs.batch_item import Outcome, process
 from stream_app.jobs.options import RunOptions
-from stream_app.jobs.run import Run
-from stream_app.results import checkpoint, folder
+from stream_app.results import claiming, folder
+from stream_app.results.folder import ResultsFolder
+from stream_app.results.names import MEASURES
+from stream_app.results.record import Record, RunRecord
+from stream_app.results.staleness import Stale, stale, studies_of
 from stream_app.solver.models import Models
 from stream_app.video.discovery import is_video
-from stream_app.video.folder import frame_files, sequence_info
-from stream_app.weights import file_hash
+from stream_app.video.folder import frame_files
+from stream_app.video.makers import recording_order
 
+log = logging.getLogger(__name__)
 
-@dataclass(frozen=True)
-class Outcome:
-    """`detail` is the results folder, or the cause of a failure."""
-
-    source: Path
-    status: Literal["done", "skipped", "failed"]
-    detail: str
-    frames: int = 0
-    people: int = 0
+# Workers that are starting get this long to join a cluster that has none.
+WORKER_SECONDS = 30.0
+_LOOK_SECONDS = 2.0
 
 
 def find_sources(paths: Sequence[Path]) -> list[Path]:
@@ -48,9 +46,22 @@ def find_sources(paths: Sequence[Path]) -> list[Path]:
     for path in paths:
         if is_address(str(path)):
             raise InputError("batch reads files and folders. Use `run` for a stream.")
-        videos = sorted(_footage(path), key=lambda video: natural_key(str(video)))
+        videos = sorted(_footage(path), key=lambda video: recording_order(str(video)))
         sources += videos or [path]
     return list({source.resolve(): source.absolute() for source in sources}.values())
+
+
+def _copy_numbers(sources: Sequence[Path]) -> dict[Path, int]:
+    """How many before each have its name and content, and would share its folder."""
+    namesakes = Counter(source.name for source in sources)
+    seen = Counter[tuple[str, str]]()
+    numbers = dict.fromkeys(sources, 0)
+    for source in sources:
+        if namesakes[source.name] > 1 and source.exists():
+            key = source.name, fingerprint(frame_files(source) if source.is_dir() else [source])
+            numbers[source] = seen[key]
+            seen[key] += 1
+    return numbers
 
 
 def _footage(root: Path) -> Iterator[Path]:
@@ -58,7 +69,7 @@ def _footage(root: Path) -> Iterator[Path]:
     written: set[Path] = set()
     for parent, folders, files in os.walk(root):
         with suppress(InputError):
-            written.update(Path(parent, name) for name in folder.read_record(Path(parent))["files"])
+            written.update(Path(parent, name) for name in folder.listed_names(Path(parent)))
         folders[:] = [name for name in folders if not name.startswith(".")]
         if "img1" in folders:
             folders.remove("img1")
@@ -67,61 +78,14 @@ def _footage(root: Path) -> Iterator[Path]:
         yield from (path for path in paths if path not in written and is_video(path))
 
 
-def _fingerprint(
-    source: Path, settings: Settings, options: RunOptions, models: dict[str, str]
-) -> str:
-    files = [source]
-    if source.is_dir():
-        files = [*frame_files(source), *filter(Path.exists, [sequence_info(source)])]
-    facts = [
-        __version__,
-        source.resolve(),
-        [(path.name, file_hash(path)) for path in files],
-        settings.model_dump(mode="json"),
-        models,
-        asdict(replace(options, output=None, overwrite=False)),
-    ]
-    return hashlib.sha256(json.dumps(facts, default=str).encode()).hexdigest()
-
-
-def _finished(path: Path, fingerprint: str) -> bool:
-    with suppress(InputError):
-        record = folder.read_record(path)
-        whole = all((path / name).is_file() for name in record["files"])
-        return whole and record["completed"] and record.get("fingerprint") == fingerprint
-    return False
-
-
-def process(
-    source: Path, settings: Settings, options: RunOptions, models: dict[str, str]
-) -> Outcome:
-    """The folder's name holds the fingerprint, so that nothing else replaces its results."""
-    assert options.output
-    try:
-        fingerprint = _fingerprint(source, settings, options, models)
-        path = options.output / f"{source.stem[:60]}-{fingerprint[:10]}"
-        skip = not options.overwrite and _finished(path, fingerprint)
-        if not skip:
-            resume = not options.overwrite and (path / checkpoint.NAME).exists()
-            own = replace(options, output=path, overwrite=not resume, resume=resume)
-            job = Run(source, settings, own)
-            job.execute(fingerprint=fingerprint)
-        counts = folder.read_record(path)["counts"]
-    except (InputError, OSError) as error:
-        return Outcome(source, "failed", explain(error))
-    return Outcome(
-        source, "skipped" if skip else "done", str(path), counts["frames"], counts["people"]
-    )
-
-
 class Batch:
     """Making one finds the videos and checks the models."""
 
     def __init__(self, paths: Sequence[Path], settings: Settings, options: RunOptions) -> None:
         assert options.output
-        if options.output.exists() and not options.output.is_dir():
-            raise InputError(f"{options.output} is a file. Give -o a folder.")
+        claiming.check_free(options.output, overwrite=True)
         self.sources = find_sources(paths)
+        self._copies = _copy_numbers(self.sources)
         models = ModelDetector(settings).hashes | Models(settings).load()
         # Workers have their own current folder.
         self._task = settings.anchored(), replace(options, output=options.output.absolute()), models
@@ -137,7 +101,7 @@ class Batch:
         def in_a_process(source: Path) -> Outcome:
             worker = idle.get()
             try:
-                return worker.submit(process, source, *self._task).result()
+                return worker.submit(process, source, *self._task, self._copies[source]).result()
             except BrokenProcessPool:
                 worker = _worker()
                 raise
@@ -168,15 +132,71 @@ class Batch:
                 "No Dask scheduler answers at that address. Check --scheduler."
             ) from error
         with client:
+            _wait_for_a_worker(client)
             futures = {
-                client.submit(process, source, *self._task, pure=False): source
+                client.submit(
+                    process, source, *self._task, self._copies[source], pure=False
+                ): source
                 for source in self.sources
             }
-            for future in distributed.as_completed(futures):
+            while futures:
                 try:
-                    yield future.result()
-                except Exception as error:  # A worker may raise anything, and others go on.
-                    yield _crashed(futures[future], error)
+                    done = distributed.wait(list(futures), _LOOK_SECONDS, "FIRST_COMPLETED").done
+                except TimeoutError:
+                    _wait_for_a_worker(client)
+                    continue
+                for future in done:
+                    source = futures.pop(future)
+                    try:
+                        yield future.result()
+                    except Exception as error:  # A worker may raise anything, and others go on.
+                        yield _crashed(source, error)
+
+    def conclude(self, outcomes: Mapping[Path, Outcome]) -> list[Stale]:
+        """Tell each run which videos next to it gave no results. Gives what is stale in them."""
+        ordered = sorted(
+            outcomes.values(), key=lambda outcome: recording_order(str(outcome.source))
+        )
+        last = next((outcome for outcome in reversed(ordered) if outcome.folder), None)
+        found: list[Stale] = []
+        studies: dict[Path, ResultsFolder[Record]] = {}
+        missing: list[str] = []
+        for place, outcome in enumerate(ordered):
+            if outcome.folder is None:
+                missing.append(str(outcome.source))
+                continue
+            later = [str(each.source) for each in ordered[place + 1 :]] if outcome is last else []
+            with suppress(InputError, OSError):
+                made = _note_neighbours(outcome.folder, missing, later)
+                found += stale(made, without=[MEASURES])
+                studies |= {study.path: study for study in studies_of(made)}
+            missing = []
+        return found + [
+            each for study in studies.values() for each in stale(study, among=[MEASURES])
+        ]
+
+
+def _note_neighbours(path: Path, before: list[str], after: list[str]) -> ResultsFolder[RunRecord]:
+    made = folder.read(path, RunRecord)
+    if (made.record.failed_before, made.record.failed_after) != (before, after):
+        with folder.reopen(path, RunRecord) as made:
+            made.record.failed_before = before
+            made.record.failed_after = after
+            made.save()
+    return made
+
+
+def _wait_for_a_worker(client: Any) -> None:
+    if client.nthreads():
+        return
+    log.warning("The cluster has no worker. Waiting %.0f s for one.", WORKER_SECONDS)
+    try:
+        client.wait_for_workers(1, WORKER_SECONDS)
+    except TimeoutError as error:
+        raise InputError(
+            "No worker has joined the cluster. Start one with `dask worker ADDRESS`, and run "
+            "`batch` again: it goes on where it was."
+        ) from error
 
 
 def _worker() -> ProcessPoolExecutor:
@@ -196,4 +216,6 @@ def _end_with_parent() -> None:
 
 
 def _crashed(source: Path, error: BaseException) -> Outcome:
-    return Outcome(source, "failed", f"Its process ended with {type(error).__name__}: {error}")
+    return Outcome(
+        source, "failed", cause=f"Its process ended with {type(error).__name__}: {error}"
+    )

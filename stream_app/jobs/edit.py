@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stream_app.core import files
-from stream_app.export import exports
 from stream_app.formats import edits
 from stream_app.formats.edits import Edit, Split
-from stream_app.report import page as report
-from stream_app.results import folder, study_files
+from stream_app.jobs.measure import refresh, refresh_studies
+from stream_app.results import folder
+from stream_app.results.names import MEASURES
+from stream_app.results.record import RunRecord
+from stream_app.results.staleness import Stale, stale
 from stream_app.results.stored_runs import StoredRun
 
 
@@ -18,21 +20,19 @@ class Edited(NamedTuple):
     """Attributes:
     applied: the new edits, each split with its new id.
     passed_over: how many of the file's edits had been applied before.
-    outdated_exports: kinds that were exported with other corrections.
+    stale: what was made before them, and takes too long to be made again unasked.
     """
 
     applied: list[Edit]
     passed_over: int
     people: int
-    outdated_exports: list[str]
-    is_video_outdated: bool
-    are_measures_outdated: bool
+    stale: list[Stale]
 
 
 def edit(path: Path, from_file: Path | None, given: Sequence[Edit]) -> Edited:
     """Nothing is written unless every edit is possible."""
-    with folder.reopen(path) as output:
-        run = StoredRun.of(path, output.record)
+    with folder.reopen(path, RunRecord) as output:
+        run = StoredRun(path, output.record)
         stored = run.results
         listed = stored.read_edits(from_file) if from_file else []
         new = list(_not_yet_applied(listed, stored.edits))
@@ -40,14 +40,13 @@ def edit(path: Path, from_file: Path | None, given: Sequence[Edit]) -> Edited:
         if applied:
             with files.replacing(path / edits.NAME) as unfinished:
                 edits.write(unfinished, stored.fingerprint, stored.edits)
-        report.refresh(run, output)
+        refresh(output, run)
+    failed = refresh_studies(output)
     return Edited(
         applied=applied,
         passed_over=len(listed) - len(new),
         people=sum(track.verified for track in stored.tracks().values()),
-        outdated_exports=[kind for kind, name in exports.FILES.items() if stored.is_outdated(name)],
-        is_video_outdated=stored.is_outdated(report.VIDEO),
-        are_measures_outdated=stored.is_outdated(study_files.PEOPLE),
+        stale=stale(output, stored.inputs, without=[MEASURES]) + failed,
     )
 
 

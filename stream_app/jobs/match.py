@@ -17,16 +17,17 @@ from stream_app.core.records import FrameResult
 from stream_app.formats import results
 from stream_app.formats.images import read_image, write_image
 from stream_app.formats.tables import as_text
-from stream_app.report import page as report
 from stream_app.report.match_sheet import TILE_SHAPE, SheetPair, Tile, contact_sheet, outlined
 from stream_app.report.templating import render, save
-from stream_app.results import folder
+from stream_app.results import claiming, folder
+from stream_app.results.names import REPORT
+from stream_app.results.record import Counts, PhotosRecord, Record
 
 log = logging.getLogger(__name__)
 
 PAIRS = "pairs.csv"
 SHEET = "contact_sheet.jpg"
-LISTED = (report.NAME, PAIRS, SHEET)
+LISTED = (REPORT, PAIRS, SHEET)
 COLUMNS = ("rank", "distance", "photo_a", "id_a", "photo_b", "id_b", "folder_a", "folder_b")
 MAX_PEOPLE = 10_000
 NEAREST_LISTED = 30
@@ -52,8 +53,10 @@ class _Pair(NamedTuple):
     second: int
 
 
-def match(paths: Sequence[Path], output: Path | None, overwrite: bool) -> folder.ResultsFolder:
-    folder.check_free(output, overwrite)
+def match(
+    paths: Sequence[Path], output: Path | None, overwrite: bool
+) -> folder.ResultsFolder[Record]:
+    claiming.check_free(output, overwrite)
     people = _read(paths)
     photos = np.unique([str(person.photo) for person in people], return_inverse=True)[1]
     if not photos.any():
@@ -63,16 +66,19 @@ def match(paths: Sequence[Path], output: Path | None, overwrite: bool) -> folder
     pairs = _ranked_pairs(neighbours)
     files = [*LISTED, *map(_tile_name, range(len(people)))]
     inputs = [path / results.NAME for path in paths]
-    with folder.create(output, "match", files, inputs, overwrite, command="match") as made:
+    output = output or claiming.fresh_folder("match")
+    with claiming.create(output, Record(command="match"), files, inputs, overwrite) as made:
         _write_pairs(made.path / PAIRS, people, pairs)
         _write_pictures(made.path, people, pairs[:PAIRS_ON_SHEET])
-        _write_page(made.path / report.NAME, people, neighbours, gallery.basis)
-        made.save(completed=True, counts={"people": len(people), "pairs": len(pairs)})
+        _write_page(made.path / REPORT, people, neighbours, gallery.basis)
+        made.record.counts = Counts(people=len(people), pairs=len(pairs))
+        made.record.completed = True
+        made.save()
     return made
 
 
 def _photos(path: Path, masks: bool) -> Iterator[tuple[Path, FrameResult]]:
-    photos = folder.read_record(path)["photos"]
+    photos = folder.read_record(path, PhotosRecord).photos
     for result in results.read(path / results.NAME, masks):
         yield Path(photos[result.frame - 1]), result
 
@@ -82,10 +88,10 @@ def _read(paths: Sequence[Path]) -> list[_Person]:
     by_photo: dict[Path, list[_Person]] = {}
     count = 0
     for path in paths:
-        record = folder.read_record(path)
-        if record.get("command") != "clothing":
+        record = folder.read_record(path, Record)
+        if not isinstance(record, PhotosRecord) or record.command != "clothing":
             raise InputError(f"{path} was not written by `clothing`. Run that on the photos first.")
-        network = record["models"].get(Path(weights.CLOTHING_NETWORK).stem)
+        network = record.models.get(Path(weights.CLOTHING_NETWORK).stem)
         for photo, result in _photos(path, masks=False):
             count -= len(by_photo.get(photo, ()))
             by_photo[photo] = list(_clothed(path, photo, result, network))

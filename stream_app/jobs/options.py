@@ -17,10 +17,11 @@ from stream_app.video.span import ALL, Span
 class RunOptions:
     """Attributes:
     detections: a file of boxes to use instead of a detector; whole boxes if `whole_boxes`.
-    exports: keys of `exports.FILES`.
+    exports: keys of `names.EXPORTS`.
     images: those of the training exports.
     scene: a scene file, to be measured every `interval` seconds.
     clock: the time of day of the source's first frame.
+    time_zone: in which times of day are read and shown, such as Europe/Berlin.
     """
 
     output: Path | None = None
@@ -38,6 +39,7 @@ class RunOptions:
     interval: float = DEFAULT_INTERVAL
     clock: datetime | None = None
     resume: bool = False
+    time_zone: str | None = None
 
 
 def choose_detector(

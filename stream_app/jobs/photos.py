@@ -22,9 +22,10 @@ from stream_app.render import overlay
 from stream_app.report import page as report
 from stream_app.report import thumbnails
 from stream_app.report.tiles import Tiles
-from stream_app.results import folder
-
-ANNOTATED = "annotated/"
+from stream_app.results import claiming, folder
+from stream_app.results.derived import Derived, Inputs
+from stream_app.results.names import ANNOTATED_PHOTOS, PUBLISH, REPORT
+from stream_app.results.record import Counts, PhotosRecord
 
 
 def find_photos(paths: Sequence[Path]) -> list[Path]:
@@ -57,7 +58,7 @@ class PhotoJob:
         self.failures: list[InputError] = []
         self._name = paths[0].absolute().stem
         self._options = options
-        folder.check_free(options.output, options.overwrite)
+        claiming.check_free(options.output, options.overwrite)
         self._analyser = load(self.photos)
         settings = self._analyser.settings
         self._search = Search(settings, are_photos=True) if options.anonymize else None
@@ -81,33 +82,34 @@ class PhotoJob:
             for number, photo in enumerate(self.photos, start=1)
         ]
 
-    def execute(self, on_photo: Callable[[], None] = lambda: None) -> folder.ResultsFolder:
+    def execute(
+        self, on_photo: Callable[[], None] = lambda: None
+    ) -> folder.ResultsFolder[PhotosRecord]:
         options = self._options
         started = time.perf_counter()
         analysed = self._analyse(on_photo)
         if (first := next(analysed, None)) is None:
             raise self.failures[0]
         names = self._file_names()
-        places = [ANNOTATED] + [folder.PUBLISH] * options.anonymize
+        places = [ANNOTATED_PHOTOS] + [PUBLISH] * options.anonymize
         pictures = [place + name for place in places for name in names]
         counts = Counter[str]()
         settings = self._analyser.settings
         threshold = settings.verification.threshold
         tiles = Tiles(threshold)
+        record = PhotosRecord(
+            command=self._analyser.command,
+            settings=settings.model_dump(mode="json"),
+            models=self._analyser.hashes,
+            source_fingerprint=fingerprint(self.photos),
+            frame_names=[photo.name for photo in self.photos],
+            photos=[str(photo.absolute()) for photo in self.photos],
+        )
+        place = options.output or claiming.fresh_folder(self._name)
+        files = [results.NAME, tables.VERIFICATION, REPORT, *pictures]
+        inputs = filter(None, (*self.photos, options.detections))
         with (
-            folder.create(
-                options.output,
-                self._name,
-                [results.NAME, tables.VERIFICATION, report.NAME, *pictures],
-                filter(None, (*self.photos, options.detections)),
-                options.overwrite,
-                command=self._analyser.command,
-                settings=self._analyser.settings.model_dump(mode="json"),
-                models=self._analyser.hashes,
-                source_fingerprint=fingerprint(self.photos),
-                frame_names=[photo.name for photo in self.photos],
-                photos=[str(photo.absolute()) for photo in self.photos],
-            ) as output,
+            claiming.create(place, record, files, inputs, options.overwrite) as output,
             (output.path / results.NAME).open("w", buffering=1, encoding="utf-8") as lines,
             (output.path / tables.VERIFICATION).open("w", encoding="utf-8") as verdicts,
         ):
@@ -117,7 +119,7 @@ class PhotoJob:
                 verdicts.writelines(tables.verification_rows(result))
                 name = names[result.frame - 1]
                 drawn = overlay.draw(image, result, legend=bool(result.people))
-                write_image(output.path / ANNOTATED / name, drawn)
+                write_image(output.path / ANNOTATED_PHOTOS / name, drawn)
                 if self._search:
                     covered = covered_photo(
                         self._search,
@@ -126,7 +128,7 @@ class PhotoJob:
                         readings,
                         settings.anonymize,
                     )
-                    write_image(output.path / folder.PUBLISH / name, covered)
+                    write_image(output.path / PUBLISH / name, covered)
                 if self._analyser.command == "segment":
                     for thumbnail in thumbnails.of_photo(image, result, threshold):
                         tiles.offer((result.frame, thumbnail.id), thumbnail)
@@ -135,8 +137,13 @@ class PhotoJob:
                 counts.update(
                     frames=1, people=people, detections=found, rejected_detections=found - people
                 )
-            seconds = {"total": round(time.perf_counter() - started, 3)}
             output.is_finished = True
-            output.save(completed=not self.failures, counts=dict(counts), seconds=seconds)
-            report.write_photos(output.path / report.NAME, self._name, output.record, tiles)
+            record.completed = not self.failures
+            record.counts = Counts(**counts)
+            record.seconds = {"total": round(time.perf_counter() - started, 3)}
+            if self._search:
+                made_from = Inputs(source=record.source_fingerprint)
+                record.derived.publish = Derived(made_from=made_from, options=settings.anonymize)
+            output.save()
+            report.write_photos(output.path / REPORT, self._name, output.record, tiles)
         return output

@@ -1,50 +1,61 @@
 """`--resume`: checking that an unfinished run is this one, and finding where it goes on."""
 
-from dataclasses import replace
+import logging
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from stream_app.core.errors import InputError
-from stream_app.results import folder
+from stream_app.formats import sightings
+from stream_app.results import claiming, folder, names
 from stream_app.results.checkpoint import Checkpoint, read_checkpoint
+from stream_app.results.derived import DerivedFiles, Marks
+from stream_app.results.folder import ResultsFolder
+from stream_app.results.inputs import scene_digest
+from stream_app.results.record import RunRecord
 from stream_app.video.span import Span
 
-_MUST_MATCH = {
-    "source_fingerprint": "The source has",
-    "settings": "The settings have",
-    "models": "The models or detections have",
-    "options": "The options or the scene have",
-}
+log = logging.getLogger(__name__)
+
+_DERIVED = names.EXPORTS_FOLDER, names.MEASURES, names.PUBLISH, sightings.NAME, names.VIDEO
 
 
-class Earlier(NamedTuple):
-    """Without a checkpoint, an unfinished run starts again."""
+@dataclass(frozen=True)
+class Stopped:
+    """Attributes:
+    checkpoint: without one, an unfinished run starts again.
+    is_overwriting: whether it lies in `unfinished/`, to replace the folder's results.
+    keeps_video: whether its video is there, and drawn as the rest of it will be.
+    """
 
-    is_complete: bool = False
-    checkpoint: Checkpoint | None = None
+    record: RunRecord
+    checkpoint: Checkpoint | None
+    is_overwriting: bool
+    keeps_video: bool
 
 
-def earlier_run(path: Path | None, record: dict[str, Any], anonymize: bool) -> Earlier | None:
-    """What lies in the folder, if anything. `record` is that of the run that would go on."""
+def stopped_run(path: Path | None, asked: RunRecord, anonymize: bool) -> Stopped | None:
+    """What lies in the folder, if anything. `asked` is the record of the run that would go on."""
     if path is None:
         raise InputError("--resume needs the folder of the stopped run. Give it with -o.")
-    if record["live"]:
+    if asked.live:
         raise InputError("A live run cannot be resumed. Drop --resume, and give a new folder.")
-    if not (path / folder.RECORD).exists():
-        return None
-    stored = folder.read_record(path)
-    if not anonymize:
-        # Those settings then shape nothing, and other releases have other defaults.
-        stored["settings"] = stored.get("settings", {}) | {
-            "anonymize": record["settings"]["anonymize"]
-        }
-    for key, subject in _MUST_MATCH.items():
-        if stored.get(key) != record[key]:
-            raise InputError(
-                f"{subject} changed since the run in {path}, so it cannot be resumed. "
-                "Give the same, or start again with --overwrite."
+    changes = []
+    for place in (path / names.UNFINISHED, path):
+        if not (place / names.RECORD).exists():
+            continue
+        earlier = folder.read(place, RunRecord)
+        if change := _change(earlier.record, asked, anonymize):
+            changes.append(f"{change} changed since the run in {place}")
+        else:
+            return Stopped(
+                earlier.record, read_checkpoint(place), place != path, _keeps_video(earlier, asked)
             )
-    return Earlier(True) if stored["completed"] else Earlier(False, read_checkpoint(path))
+    if changes:
+        raise InputError(
+            f"{changes[0]}, so it cannot be resumed. "
+            "Give the same, or start again with --overwrite."
+        )
+    return None
 
 
 def rest_of(span: Span, checkpoint: Checkpoint) -> Span:
@@ -52,3 +63,44 @@ def rest_of(span: Span, checkpoint: Checkpoint) -> Span:
     done = checkpoint.ledger.counts["frames"]
     left = span.max_frames and span.max_frames - done + 1
     return replace(span, start=checkpoint.time, max_frames=left, skip=1)
+
+
+def clear_derived(output: ResultsFolder[RunRecord], keeps_video: bool) -> None:
+    """Remove what was made from results that now change. All of it can be made again."""
+    claiming.set_edits_aside(output.path)
+    record = output.record
+    doomed = [name for name in record.files if name.startswith(_DERIVED)]
+    if keeps_video:
+        doomed.remove(names.VIDEO)
+    else:
+        record.videos = []
+    if present := {name.partition("/")[0] for name in doomed if output.has(name)}:
+        log.info("Removed, as made from the stopped run: %s.", ", ".join(sorted(present)))
+    output.remove(doomed)
+    record.derived = DerivedFiles(report=record.derived.report)
+    output.save()
+
+
+def _change(stored: RunRecord, asked: RunRecord, anonymize: bool) -> str | None:
+    settings = stored.settings
+    if not anonymize:
+        # Those settings then shape nothing, and other releases have other defaults.
+        settings = settings | {"anonymize": asked.settings["anonymize"]}
+    if stored.source_fingerprint != asked.source_fingerprint:
+        return "The source has"
+    if settings != asked.settings:
+        return "The settings have"
+    if stored.models != asked.models:
+        return "The models or detections have"
+    if (stored.options, stored.fps) != (asked.options, asked.fps):
+        return "The options or the scene have"
+    return None
+
+
+def _keeps_video(earlier: ResultsFolder[RunRecord], asked: RunRecord) -> bool:
+    video = earlier.record.derived.video
+    is_there = names.VIDEO in earlier.record.files and any(earlier.path.glob(f"*{names.VIDEO}"))
+    if not (video and is_there and video.options == Marks()):
+        return False
+    scene = scene_digest(asked.scene) or None
+    return not video.made_from.edits and video.made_from.scene == scene

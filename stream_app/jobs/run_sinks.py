@@ -6,13 +6,12 @@ from typing import Any
 
 from stream_app.anonymize import sinks as anonymize
 from stream_app.anonymize.search import Search
-from stream_app.anonymize.stored import remember
+from stream_app.anonymize.stored import remember, search_made
 from stream_app.config import Settings
 from stream_app.core.ahead import ahead
 from stream_app.formats import results, sightings
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.orientation import Orientation
-from stream_app.measures.clock import Clock
 from stream_app.measures.scene_file import SceneFile
 from stream_app.measures.study import Study
 from stream_app.render.annotated import Annotated
@@ -20,12 +19,17 @@ from stream_app.render.counting import Counting
 from stream_app.render.recording import Recording
 from stream_app.render.window import Window
 from stream_app.report.overview import Overview
-from stream_app.report.page import VIDEO
 from stream_app.report.thumbnails import Thumbnails
 from stream_app.results.camera_watch import CameraWatch
 from stream_app.results.checkpoint import Checkpoint, Checkpoints
+from stream_app.results.derived import Derived, Inputs, Marks
 from stream_app.results.folder import ResultsFolder
+from stream_app.results.inputs import cover_digest, scene_digest
+from stream_app.results.lay_out import clock_of
 from stream_app.results.ledger import FILES, Ledger
+from stream_app.results.names import ANONYMIZED_VIDEO, VIDEO
+from stream_app.results.record import RunRecord
+from stream_app.results.scenes import regions_of
 from stream_app.tracking.look_ahead import LookAhead
 from stream_app.tracking.sinks import Delayed, Sink
 from stream_app.video.source import Source
@@ -34,7 +38,10 @@ from stream_app.video.span import Span
 
 @dataclass(frozen=True)
 class Plan:
-    """What is settled before the first frame. `span` is what remains after `checkpoint`."""
+    """What is settled before the first frame. `span` is what remains after `checkpoint`.
+
+    It `draws_video` as it goes, unless none is wanted or the stopped run's cannot be continued.
+    """
 
     source: Source
     settings: Settings
@@ -43,12 +50,13 @@ class Plan:
     scene: SceneFile | None
     search: Search | None
     checkpoint: Checkpoint | None
+    draws_video: bool
 
 
 class RunSinks:
     """Their files are closed with `files`."""
 
-    def __init__(self, plan: Plan, output: ResultsFolder, files: ExitStack) -> None:
+    def __init__(self, plan: Plan, output: ResultsFolder[RunRecord], files: ExitStack) -> None:
         self._plan = plan
         self._output = output
         self._files = files
@@ -64,11 +72,10 @@ class RunSinks:
         )
         self.checkpoints = Checkpoints(output, self._state)
         self._camera = CameraWatch(output, earlier.time if earlier else 0)
+        self.covering: anonymize.Covering | None = None
         self._counting = None
         if plan.scene:
-            study = Study(
-                plan.scene, plan.options.interval, Clock(plan.options.clock or plan.source.created)
-            )
+            study = Study(plan.scene, plan.options.interval, clock_of(output.record))
             live_output = output if plan.source.live else None
             self._counting = Counting(study, self._camera.is_turned_away, live_output)
             for line, direction, count in earlier.crossings if earlier else ():
@@ -83,7 +90,7 @@ class RunSinks:
         if plan.search:
             causal.append(self._anonymizer(plan.search))
 
-        viewers = [self._video().write] if plan.options.video else []
+        viewers = [self._video().write] if plan.draws_video else []
         viewers += [window.show] * plan.options.show
         revised: list[Sink] = [self._counting] if self._counting else []
         if viewers:
@@ -99,24 +106,34 @@ class RunSinks:
 
     def _anonymizer(self, search: Search) -> Sink:
         plan = self._plan
-        regions = plan.scene.cover if plan.scene else {}
+        record = self._output.record
         settings = plan.settings.anonymize
-        remember(self._output, settings, regions)
-        video = self._recording(anonymize.VIDEO, sound=False)
-        covering = anonymize.Covering(settings, regions.values(), self._fps, video.write)
+        regions = regions_of(record)
+        remember(record, settings)
+        made_from = Inputs(source=record.source_fingerprint, cover=cover_digest(regions))
+        record.derived.publish = Derived(made_from=made_from, options=settings)
+        video = self._recording(ANONYMIZED_VIDEO, sound=False)
+        self.covering = anonymize.Covering(settings, regions.values(), self._fps, video.write)
         file = None
         if not plan.source.live:
+            record.derived.search = search_made(made_from, settings)
             self._output.add_files([sightings.NAME])
             path = self._output.path / sightings.NAME
             file = self._files.enter_context(path.open("w", buffering=1, encoding="utf-8"))
-        return anonymize.Anonymizer(search, covering, file, self._output)
+        self._output.save()
+        return anonymize.Anonymizer(search, self.covering, file)
 
     def _video(self) -> Recording:
+        record = self._output.record
+        scene = scene_digest(self._plan.scene) or None
+        made_from = Inputs(source=record.source_fingerprint, edits="", scene=scene)
+        record.derived.video = Derived(made_from=made_from, options=Marks())
         video = self._recording(VIDEO, sound=True)
         if earlier := self._plan.checkpoint:
             outline = results.read_outline(self._output.path / results.NAME)
             video.go_on(outline.size, outline.first_time, earlier.time)
-        self._output.record["videos"] = video.files
+        record.videos = video.files
+        self._output.save()
         return video
 
     def _recording(self, name: str, sound: bool) -> Recording:

@@ -10,6 +10,7 @@ from stream_app.config import LiveSettings
 from stream_app.core.errors import InputError
 from stream_app.measures.scene_file import SceneFile, read_scene
 from stream_app.report.templating import render, save
+from stream_app.results import publish
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
 
@@ -20,6 +21,7 @@ def write_page(
     source: str, span: Span, scene_path: Path | None, output: Path, live: LiveSettings
 ) -> None:
     """A scene file that does not exist yet only lends its name."""
+    publish.check_outside(output)
     if output.exists() and _MARK.encode() not in _head(output):
         raise InputError(f"{output} is not a page that `scene` wrote. Choose another file.")
     scene = read_scene(scene_path) if scene_path and scene_path.exists() else SceneFile()

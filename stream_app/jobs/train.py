@@ -7,6 +7,7 @@ from pathlib import Path
 from stream_app import __version__, weights
 from stream_app.config import Settings
 from stream_app.core.errors import InputError
+from stream_app.results import publish
 from stream_app.training.recipes import RECIPES
 from stream_app.training.task import Task
 
@@ -23,6 +24,7 @@ def train(
 ) -> Path:
     """Train on `data` and write into `output`. Models already there are used as earlier stages."""
     recipe = RECIPES[model]
+    publish.check_outside(output)
     path = output / recipe.file_name(settings)
     if path.exists() and not overwrite:
         raise InputError(f"{path} already exists. Choose another folder, or add --overwrite.")

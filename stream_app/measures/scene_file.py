@@ -11,11 +11,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from stream_app.core import boxes
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
-from stream_app.formats.text import read_toml
+from stream_app.formats.text import in_lower_case, read_toml
 from stream_app.measures.ground import Ground
 
 MAX_POINTS = 1000
 MAX_SHAPES = 500
+# Times are typed with fewer digits than a frame's has.
+_SLACK = 1e-4
 Points = Annotated[list[tuple[float, float]], Field(max_length=MAX_POINTS)]
 
 
@@ -25,7 +27,7 @@ class _Table(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _in_any_case(cls, table: Any) -> Any:
-        return {key.lower(): v for key, v in table.items()} if isinstance(table, dict) else table
+        return in_lower_case(table) if isinstance(table, dict) else table
 
 
 class Line(_Table):
@@ -77,12 +79,22 @@ class Region(_Table):
 
 
 class CoveredRegion(Region):
-    """`times` are the source's seconds between which it is covered."""
+    """`times` are the seconds between which it is covered."""
 
     times: tuple[float, float] | None = None
 
-    def applies_at(self, time: float) -> bool:
-        return self.times is None or self.times[0] <= time <= self.times[1]
+    def applies_between(self, start: float, end: float) -> bool:
+        """To a frame that is shown from `start` until `end`."""
+        return self.times is None or (
+            self.times[0] < end - _SLACK and start <= self.times[1] + _SLACK
+        )
+
+    def later_by(self, seconds: float) -> "CoveredRegion":
+        times = self.times and (
+            round(self.times[0] + seconds, 6),
+            round(self.times[1] + seconds, 6),
+        )
+        return CoveredRegion(points=self.points, times=times)
 
     @model_validator(mode="after")
     def _check_times(self) -> Self:
@@ -118,6 +130,9 @@ class SceneFile(_Table):
         if shared := self.lines.keys() & self.zones.keys():
             raise ValueError(f"'{min(shared)}' names both a line and a zone")
         return self
+
+    def without_cover(self) -> Self:
+        return self.model_copy(update={"cover": {}})
 
     def check_fits(self, width: int, height: int) -> None:
         if self.size and self.size != (width, height):

@@ -1,7 +1,6 @@
 """The overlay: masks, ids, hidden people, who blocks whom, and rejected detections."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -12,6 +11,7 @@ from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 from stream_app.core.records import Clothing, FrameResult, Person
 from stream_app.render.drawing import RED, WHITE, Colour, Pen, Point, colour_of
+from stream_app.results.derived import Marks
 
 TINT = 0.4
 PART_COLOURS = {
@@ -21,21 +21,6 @@ PART_COLOURS = {
     "other": (230, 80, 220),
     "skin": (60, 215, 255),
 }
-
-
-@dataclass(frozen=True)
-class Marks:
-    """What is drawn. Someone hidden gets a dashed box if masks or boxes are."""
-
-    masks: bool = True
-    boxes: bool = False
-    ids: bool = True
-    arrows: bool = True
-    rejected: bool = True
-
-    @property
-    def hidden(self) -> bool:
-        return self.masks or self.boxes
 
 
 USUAL_MARKS = Marks()

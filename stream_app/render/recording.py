@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import PurePosixPath
-from typing import Any
 
 from stream_app.config import Settings
 from stream_app.core.ahead import behind
@@ -12,6 +11,7 @@ from stream_app.core.arrays import Image
 from stream_app.core.records import Frame
 from stream_app.render.overlay import no_signal
 from stream_app.results.folder import ResultsFolder
+from stream_app.results.record import Record, VideoPart
 from stream_app.video.sources import Source
 from stream_app.video.writer import VideoWriter
 
@@ -21,14 +21,14 @@ class Recording:
 
     def __init__(
         self,
-        output: ResultsFolder,
+        output: ResultsFolder[Record],
         name: str,
         source: Source,
         fps: float,
         settings: Settings,
         sound: bool,
     ) -> None:
-        self.files: list[dict[str, Any]] = []
+        self.files: list[VideoPart] = []
         self._output = output
         self._name = PurePosixPath(name)
         self._source = source
@@ -46,7 +46,7 @@ class Recording:
                 # A frozen picture would pass for a quiet street.
                 moment = min(outage.start + 1 / self._fps, (outage.start + frame.time) / 2)
                 self._encode(no_signal(frame.image), moment)
-        if self._encode is None or frame.time - self.files[-1]["start"] >= self._length:
+        if self._encode is None or frame.time - self.files[-1].start >= self._length:
             self._encode = self._stack.enter_context(behind(self._next_file(frame.time).write))
         self._encode(frame.image, frame.time)
         self._time = frame.time
@@ -67,8 +67,9 @@ class Recording:
         self.close()
         number = f"-{len(self.files) + 1:04d}" if self.files else ""
         name = str(self._name.with_stem(self._name.stem + number))
+        self.files.append(VideoPart(file=name, start=start))
         self._output.add_files([name])
-        self.files.append({"file": name, "start": start})
+        self._output.save()
         sound = self._stack.enter_context(closing(self._source.sound(start))) if self._sound else ()
         writer = VideoWriter(self._output.path / name, self._fps, self._quality, sound)
         return self._stack.enter_context(closing(writer))

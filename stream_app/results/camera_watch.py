@@ -9,6 +9,7 @@ from stream_app.core.arrays import Array, Image
 from stream_app.core.records import Frame
 from stream_app.core.resample import shrink
 from stream_app.results.folder import ResultsFolder
+from stream_app.results.record import CameraMove, RunRecord
 from stream_app.tracking.observation import Observation
 
 # The view has changed once a corner has moved by this share of the picture's diagonal.
@@ -24,10 +25,10 @@ _SIZE = (256, 192)
 class CameraWatch:
     """A sink for causal results. It keeps `camera_moves` in the record, from `start` on."""
 
-    def __init__(self, output: ResultsFolder, start: float) -> None:
+    def __init__(self, output: ResultsFolder[RunRecord], start: float) -> None:
         self._output = output
-        self._moves = [m for m in output.record.get("camera_moves", []) if m["start"] < start]
-        output.record["camera_moves"] = self._moves
+        self._moves = [move for move in output.record.camera_moves or [] if move.start < start]
+        output.record.camera_moves = self._moves
         self._drift = np.eye(3)
         self._view: Array | None = None
         self._shape: tuple[int, ...] = ()
@@ -35,20 +36,20 @@ class CameraWatch:
         self._steady_time: float | None = None
 
     def is_turned_away(self, time: float) -> bool:
-        return any(move["start"] <= time < (move["end"] or np.inf) for move in self._moves[-9:])
+        return any(move.start <= time < (move.end or np.inf) for move in self._moves[-9:])
 
     def write(self, frame: Frame, observation: Observation) -> None:
         camera = observation.camera
         self._drift = np.vstack([camera.matrix, [0, 0, 1]]) @ self._drift
         if self.is_turned_away(frame.time):
             if frame.time - self._looked >= LOOK_SECONDS and self._shows_the_view(frame):
-                self._moves[-1]["end"] = round(frame.time, 3)
+                self._moves[-1].end = round(frame.time, 3)
                 self._output.save()
             return
         share = self._moved_share(frame.image)
         # Estimates add up their errors, and a passing lorry may pass for a pan.
         if (camera.cut or share > MOVED_SHARE) and not self._shows_the_view(frame):
-            self._moves.append({"start": round(self._steady_time or 0, 3), "end": None})
+            self._moves.append(CameraMove(start=round(self._steady_time or 0, 3)))
             self._output.save()
         elif share < MOVED_SHARE / 6:
             self._steady_time = frame.time

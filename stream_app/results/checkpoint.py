@@ -12,6 +12,7 @@ from stream_app.core.records import Frame
 from stream_app.formats.text import read_text
 from stream_app.results.folder import ResultsFolder
 from stream_app.results.ledger import LedgerState
+from stream_app.results.record import Record
 from stream_app.tracking.observation import LoopState, Observation
 
 NAME = "checkpoint.json"
@@ -40,7 +41,7 @@ def read_checkpoint(folder: Path) -> Checkpoint | None:
 class Checkpoints:
     """The last sink. `others` gives the other sinks' fields of a checkpoint."""
 
-    def __init__(self, output: ResultsFolder, others: Callable[[], dict[str, Any]]) -> None:
+    def __init__(self, output: ResultsFolder[Record], others: Callable[[], dict[str, Any]]) -> None:
         self._output = output
         self._others = others
         self._waiting: deque[Checkpoint] = deque()

@@ -9,6 +9,7 @@ from pathlib import Path
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
 from stream_app.results.folder import ResultsFolder
+from stream_app.results.record import Record
 from stream_app.tracking.observation import Observation
 
 log = logging.getLogger(__name__)
@@ -36,7 +37,7 @@ class DiskWatch:
 
     def __init__(
         self,
-        output: ResultsFolder,
+        output: ResultsFolder[Record],
         reserve_mb: float,
         frame_count: int | None,
         on_trouble: Callable[[InputError], None],
@@ -75,7 +76,7 @@ class DiskWatch:
             return
         self._estimated = True
         folder = self._output.path
-        paths = (folder / name for name in self._output.record["files"])
+        paths = (folder / name for name in self._output.record.files)
         written = sum(path.stat().st_size for path in paths if path.exists())
         free = _size(shutil.disk_usage(folder).free)
         if self._frame_count:

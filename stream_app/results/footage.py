@@ -4,14 +4,17 @@ from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from itertools import chain
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from stream_app.core import files
 from stream_app.core.ahead import ahead
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
 from stream_app.formats.images import read_image
-from stream_app.video.sources import Source, open_source
+from stream_app.results.record import AnalysisRecord, PhotosRecord, RunRecord
+from stream_app.video.file import VideoFile
+from stream_app.video.folder import FrameFolder
+from stream_app.video.source import Source
 from stream_app.video.span import Span
 
 
@@ -33,25 +36,25 @@ class Footage:
     """Making one checks that the source is there and unchanged. Photos have no `source`.
 
     Args:
-        record: the content of `run.json`.
         place: where the source is now, if it has moved.
+
+    Attributes:
+        fingerprint: of the pictures at hand.
     """
 
-    def __init__(self, record: dict[str, Any], place: Path | None = None) -> None:
+    def __init__(self, record: AnalysisRecord, place: Path | None = None) -> None:
         self._record = record
         self.source: Source | None = None
-        if record.get("live"):
-            raise InputError("A live run keeps no clean pictures. Record the stream, and run that.")
-        if "photos" in record:
-            photos = [Path(photo) for photo in record["photos"]]
-            self.files: Sequence[Path] = [place / p.name for p in photos] if place else photos
-            _check_present(self.files)
+        if isinstance(record, RunRecord):
+            self.source = _open(record, place)
+            self.files: Sequence[Path] = self.source.files
+            self.fingerprint = self.source.fingerprint_like(record.source_fingerprint)
         else:
-            place = place or Path(record["source"])
-            _check_present([place])
-            is_retimed = place.is_dir() or record.get("retimed")
-            self.source = open_source(place, record["fps"] if is_retimed else None)
-            self.files = self.source.files
+            assert isinstance(record, PhotosRecord)
+            photos = [Path(photo) for photo in record.photos]
+            self.files = [place / photo.name for photo in photos] if place else photos
+            _check_present(self.files)
+            self.fingerprint = files.fingerprint(self.files)
         self._check_unchanged()
 
     def beside(self, entries: Iterable[Entry]) -> Generator[tuple[Frame, Entry], None, None]:
@@ -60,11 +63,11 @@ class Footage:
         if (first := next(entries, None)) is None:
             return
         entries = chain([first], entries)
-        if self.source is None:
+        if not (self.source and isinstance(self._record, RunRecord)):
             for entry in entries:
                 yield Frame(entry.frame, entry.time, read_image(self.files[entry.frame - 1])), entry
             return
-        span = Span(first.time, stride=self._record["stride"], rotate=self._record.get("rotate", 0))
+        span = Span(first.time, stride=self._record.stride, rotate=self._record.rotate)
         with closing(ahead(self.source.frames(span), 1)) as frames:
             for entry in entries:
                 frame = next((frame for frame in frames if frame.number >= entry.frame), None)
@@ -77,16 +80,26 @@ class Footage:
 
     def _check_unchanged(self) -> None:
         """A record without a fingerprint has only the names of a folder's frames to go by."""
-        names = [path.name for path in self.files]
-        if "source_fingerprint" in self._record:
-            is_same = files.fingerprint(self.files) == self._record["source_fingerprint"]
+        if self._record.source_fingerprint:
+            is_same = self.fingerprint == self._record.source_fingerprint
         else:
-            is_same = (self._record.get("frame_names") or names) == names
+            names = [path.name for path in self.files]
+            is_same = (self._record.frame_names or names) == names
         if not is_same:
             raise InputError(
                 "The source has changed since the run, so its pictures would not fit the results. "
                 "Put the original back, or run it again."
             )
+
+
+def _open(record: RunRecord, place: Path | None) -> Source:
+    if record.live:
+        raise InputError("A live run keeps no clean pictures. Record the stream, and run that.")
+    place = place or Path(record.source)
+    _check_present([place])
+    if place.is_dir():
+        return FrameFolder(place, record.fps)
+    return VideoFile(place, record.fps if record.retimed else None, record.slowed)
 
 
 def _check_present(paths: Sequence[Path]) -> None:

@@ -1,10 +1,8 @@
 """The one reader of a results folder's people. It applies the user's corrections."""
 
-import hashlib
 from collections.abc import Container, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from stream_app.core import files
 from stream_app.core.arrays import Array
@@ -14,14 +12,14 @@ from stream_app.formats import edits, results, tables, thumbnails
 from stream_app.formats.edits import Edit
 from stream_app.formats.thumbnails import Thumbnail
 from stream_app.results.corrections import Corrections
-from stream_app.results.folder import CORRECTED
+from stream_app.results.derived import Inputs
+from stream_app.results.inputs import cover_digest, edits_digest, scene_digest
+from stream_app.results.record import AnalysisRecord, RunRecord
 from stream_app.tracking.verdicts import accepted_only
 
 
 class StoredResults:
-    """`record` is the content of the folder's `run.json`."""
-
-    def __init__(self, path: Path, record: dict[str, Any]) -> None:
+    def __init__(self, path: Path, record: AnalysisRecord) -> None:
         self.path = path
         self.record = record
         self._corrections: Corrections | None = None
@@ -41,18 +39,21 @@ class StoredResults:
         return self._corrections.edits if self._corrections else []
 
     @property
-    def edits_digest(self) -> str:
-        text = "".join(edit.as_toml() for edit in self.edits)
-        return text and hashlib.sha256(text.encode()).hexdigest()[:12]
+    def inputs(self) -> Inputs:
+        """What a file that is derived now is made from."""
+        record = self.record
+        run = record if isinstance(record, RunRecord) else None
+        return Inputs(
+            source=record.source_fingerprint,
+            frames=self.fingerprint,
+            edits=edits_digest(self.edits),
+            scene=scene_digest(run.scene) if run else None,
+            cover=cover_digest(run.cover or {}) if run else None,
+        )
 
     @property
     def next_id(self) -> int:
         return self._corrections.next_id if self._corrections else max(self.tracks(), default=0) + 1
-
-    def is_outdated(self, name: str) -> bool:
-        """Whether the folder has that file, made with other corrections than today's."""
-        is_there = name in self.record["files"] and (self.path / name).exists()
-        return is_there and self.record.get(CORRECTED, {}).get(name, "") != self.edits_digest
 
     @cached_property
     def fingerprint(self) -> str:
@@ -114,7 +115,7 @@ class StoredResults:
 
     @cached_property
     def _written_tracks(self) -> dict[int, TrackSummary]:
-        if tables.TRACKS not in self.record["files"]:
+        if tables.TRACKS not in self.record.files:
             return {}
         return {track.id: track for track in tables.read_tracks(self.path / tables.TRACKS)}
 

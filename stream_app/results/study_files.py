@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
-from datetime import datetime
-from typing import Any
 
 from stream_app.formats import tables
 from stream_app.formats.images import write_image
 from stream_app.formats.tables import Table
 from stream_app.measures import paths
 from stream_app.measures.plots import Footprints, plots
-from stream_app.measures.scene_file import SceneFile
 from stream_app.measures.study import Study
 from stream_app.measures.trajectories import Trajectories
+from stream_app.results.derived import UNKNOWN, Derived, Inputs, StudyOptions
 from stream_app.results.folder import ResultsFolder
+from stream_app.results.names import MEASURES
+from stream_app.results.record import Record
+from stream_app.results.staleness import study_inputs
 from stream_app.results.stored_runs import StoredRun
 from stream_app.results.studies import build_study
 
-FOLDER = "measures/"
-PEOPLE = FOLDER + "people.csv"
+FOLDER = MEASURES
 TRAJECTORIES = "trajectories.txt"
 _ON_THE_GROUND = TRAJECTORIES, "heat_map_above.png", "paths_above.png"
 
@@ -34,14 +34,12 @@ class Answers:
 
 
 def write_study(
-    runs: Sequence[StoredRun],
-    scene: SceneFile,
-    interval: float,
-    clock: datetime | None,
-    output: ResultsFolder,
-    prefix: str,
+    runs: Sequence[StoredRun], options: StudyOptions, output: ResultsFolder[Record], prefix: str
 ) -> Answers:
     """Into the files of `output` whose names begin with `prefix`."""
+    scene = options.scene
+    for run in runs:
+        run.time_zone = options.time_zone
     footprints = Footprints(*runs[0].outline.size)
     with ExitStack() as stack:
         trajectories = None
@@ -55,8 +53,11 @@ def write_study(
             if trajectories:
                 trajectories.add(person, path)
 
-        study = build_study(runs, scene, interval, clock, on_path)
+        study = build_study(runs, scene, options.interval, options.clock, on_path)
         made = study.tables()
+        # Until the last file is replaced, they are a mix of two studies.
+        output.record.derived.measures = Derived(made_from=Inputs(frames=UNKNOWN), options=options)
+        output.save()
     for name, table in made.items():
         with output.replacing(f"{prefix}{name}.csv") as path:
             tables.write_table(path, table)
@@ -67,18 +68,6 @@ def write_study(
             write_image(path, image)
     if not scene.ground:
         output.remove(prefix + name for name in _ON_THE_GROUND)
-    if prefix:
-        asked: dict[str, Any] = {"scene": scene.model_dump(mode="json"), "interval": interval}
-        asked["clock"] = clock and clock.isoformat()
-        output.save(study=asked if len(runs) == 1 else None)
-        output.mark_current(PEOPLE, runs[0].results.edits_digest)
+    output.record.derived.measures = Derived(made_from=study_inputs(runs, options), options=options)
+    output.save()
     return Answers(study, made, drawn)
-
-
-def measure_again(run: StoredRun, output: ResultsFolder) -> Answers | None:
-    """As the run alone was last measured, if it was."""
-    if not (asked := output.record.get("study")):
-        return None
-    scene = SceneFile.model_validate(asked["scene"])
-    clock = asked["clock"] and datetime.fromisoformat(asked["clock"])
-    return write_study([run], scene, asked["interval"], clock, output, FOLDER)

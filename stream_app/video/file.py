@@ -1,18 +1,23 @@
 """A recorded video, on disk or on a web server."""
 
+import hashlib
 import logging
 from collections.abc import Generator, Iterator
 from contextlib import suppress
-from datetime import datetime
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import av
 
 from stream_app.core.errors import InputError
+from stream_app.core.files import fingerprint
 from stream_app.core.records import Frame
 from stream_app.video.clock import is_unstamped
 from stream_app.video.decoding import Opener, Pictures, main_stream, packets_of
+from stream_app.video.losses import promised_seconds
+from stream_app.video.makers import pace_of, start_of
 from stream_app.video.reading import Reading
 from stream_app.video.sound import sound_from
 from stream_app.video.source import ASSUMED_FPS, Source, assumed_fps
@@ -21,6 +26,8 @@ from stream_app.video.span import Span
 log = logging.getLogger(__name__)
 
 MAX_FPS = 10_000
+_OPENING = "opening-"
+_OPENING_PACKETS = 100
 _MEND = "Copy it again, or repair it."
 
 
@@ -46,9 +53,14 @@ class OnDisk:
 
 
 class VideoFile(Source):
-    """With `fps`, frames follow each other at that rate, whatever their stamps say."""
+    """With `fps`, frames follow each other at that rate, whatever their stamps say.
 
-    def __init__(self, place: Path | Opener, fps: float | None = None) -> None:
+    Otherwise their times are divided by `slowed`, which by default is what the file's tags say.
+    """
+
+    def __init__(
+        self, place: Path | Opener, fps: float | None = None, slowed: float | None = None
+    ) -> None:
         self._opener: Opener
         if isinstance(place, Path):
             self._opener = OnDisk(place)
@@ -63,7 +75,6 @@ class VideoFile(Source):
         container: Any
         with self._opener.open() as container:
             stream = main_stream(container, self._opener.name)
-            self.created = _creation_time(container)
             own_fps = _own_fps(container, stream)
             reading = Reading(container, stream, own_fps or ASSUMED_FPS, None)
             first = next(reading.decoded(), None)
@@ -72,10 +83,22 @@ class VideoFile(Source):
             opening = reading.opening_fps
             if own_fps and opening and (opening > 1.5 * own_fps or own_fps > MAX_FPS):
                 own_fps = opening
-            self.fps = fps or own_fps or assumed_fps()
-            self._step_fps = own_fps or self.fps
+            tags = stream.metadata | container.metadata
+            pace = pace_of(tags, opening, self.name)
+            if not (fps or slowed):
+                self.slowed, self.notes = pace
+            elif not fps and slowed:
+                self.slowed = slowed
+            self._step_fps = own_fps or fps or assumed_fps()
+            self.fps = fps or self._step_fps * self.slowed
             seconds = (container.duration or 0) / av.time_base
             self.frame_count = stream.frames or round(seconds * self._step_fps) or None
+            self.start = start_of(tags, seconds / pace.slowed)
+            if promised_seconds(container, stream):
+                own_seconds = (
+                    float(stream.duration * stream.time_base) if stream.duration else seconds
+                )
+                self.duration = own_seconds * self._step_fps / self.fps
         if first is None:
             # Many files need a server that can seek.
             advice = "Copy or record it again." if self.path else "Download it, and give the file."
@@ -84,6 +107,25 @@ class VideoFile(Source):
         self._origin = first.stamp or 0.0
         self._is_retimed = fps is not None
         self._said: set[str] = set()
+
+    @cached_property
+    def fingerprint(self) -> str | None:
+        return fingerprint(self.files) if self.files else self._opening_fingerprint()
+
+    def fingerprint_like(self, other: str | None) -> str | None:
+        """A downloaded copy is the same as the file on its server."""
+        is_of_opening = other and other.startswith(_OPENING)
+        return self._opening_fingerprint() if is_of_opening else self.fingerprint
+
+    def _opening_fingerprint(self) -> str:
+        """Of its size, its length and its first packets, which spares a second download."""
+        with self._opener.open() as container:
+            digest = hashlib.sha256(repr((container.size, container.duration)).encode())
+            with suppress(av.FFmpegError):
+                packets = packets_of(container, main_stream(container, self.name))
+                for packet in islice(packets, _OPENING_PACKETS):
+                    digest.update(bytes(packet))
+        return _OPENING + digest.hexdigest()
 
     def frame_names(self) -> list[str | None]:
         names: list[str | None] = []
@@ -109,11 +151,12 @@ class VideoFile(Source):
     def _timed(self, reading: Reading, start: float) -> Iterator[tuple[float, Any]]:
         if self._is_retimed:
             return (((reading.number - 1) / self.fps, frame) for _, frame in reading.timed(0))
-        return reading.timed(start, self._origin)
+        timed = reading.timed(start * self.slowed, self._origin)
+        return ((time / self.slowed, frame) for time, frame in timed)
 
     def _announce(self, reading: Reading) -> None:
         """Each kind of news once, however often the file is read."""
-        news = set()
+        news = set(self.notes)
         if len(reading.jumps) > len(self.clock_jumps) and not self._is_retimed:
             self.clock_jumps = tuple(reading.jumps)
             jump = self.clock_jumps[0]
@@ -132,14 +175,6 @@ class VideoFile(Source):
         if abs(self.fps / self._step_fps - 1) < 0.002:
             with self._opener.open() as container:
                 yield from sound_from(container, self._origin, start)
-
-
-def _creation_time(container: Any) -> datetime | None:
-    """A recorder whose clock was never set writes 1970, or earlier."""
-    with suppress(KeyError, ValueError):
-        created = datetime.fromisoformat(container.metadata["creation_time"])
-        return created if created.year > 1970 else None
-    return None
 
 
 def _own_fps(container: Any, stream: Any) -> float | None:

@@ -17,6 +17,7 @@ from stream_app.config import LiveSettings
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame, Outage
 from stream_app.video.decoding import Opener, Pictures, main_stream, packets_of
+from stream_app.video.makers import Start
 from stream_app.video.source import ASSUMED_FPS, Source
 from stream_app.video.span import Span
 
@@ -146,7 +147,7 @@ class LiveSource(Source):
                     continue
                 if self._started is None:
                     self._started = now
-                    self.created = datetime.now().astimezone()
+                    self.start = Start(datetime.now().astimezone(), "computer")
                 stamp = now if frame.time is None or _UNTIMED & set(formats) else frame.time
                 step = 0 if offset is None else stamp + offset - self._time
                 if offset is None or step <= 0 or abs(step - (now - last)) > _LEAP_SECONDS:

@@ -3,11 +3,13 @@
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
-from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from stream_app.core.files import fingerprint
 from stream_app.core.records import ClockJump, Frame, Outage
+from stream_app.video.makers import Start
 from stream_app.video.rotation import rotated
 from stream_app.video.span import ALL, Span
 
@@ -30,7 +32,10 @@ class Source(ABC):
         fps: the nominal rate; each frame carries its true time.
         frame_count: an estimate for the progress bar, if there is one.
         pixels: in a frame of a source that is not live.
-        created: the time of day at time 0, if a file or a live source tells it.
+        start: the time of day at time 0, if a file or a live source tells it.
+        duration: in seconds, if it is known for sure.
+        slowed: how many times slower than life it plays. Its frames have the times of life.
+        notes: what a reader of its times must know.
     """
 
     name: str
@@ -41,9 +46,21 @@ class Source(ABC):
     frame_count: int | None = None
     pixels = 1
     live = False
-    created: datetime | None = None
+    start: Start | None = None
+    duration: float | None = None
+    slowed = 1.0
+    notes: Sequence[str] = ()
     outages: tuple[Outage, ...] = ()
     clock_jumps: tuple[ClockJump, ...] = ()
+
+    @cached_property
+    def fingerprint(self) -> str | None:
+        """Of its content, wherever that lies. A live source has none."""
+        return None if self.live else fingerprint(self.files)
+
+    def fingerprint_like(self, other: str | None) -> str | None:
+        """Its fingerprint, taken in the way that `other` was."""
+        return self.fingerprint
 
     def frames(self, span: Span = ALL) -> Generator[Frame, None, None]:
         """Damage is passed over, and raised as an InputError after the last frame."""

@@ -22,7 +22,8 @@ from stream_app.formats.images import write_image
 from stream_app.inference.kernels import kernel
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
-from stream_app.results import disk, folder
+from stream_app.results import disk, folder, names
+from stream_app.results.record import Record
 from stream_app.video.span import Span
 from tests.factories import CLIP, cli, command, read_lines, texture, write_video
 from tests.rtsp import wait_until
@@ -118,7 +119,7 @@ def test_earlier_results_stay_whole_until_the_new_are_complete(
         Run(long_video, load_settings(), options).execute()
 
     def usage(_):
-        has_room = len(whole_lines(tmp_path / folder.UNFINISHED)) < frames_with_room
+        has_room = len(whole_lines(tmp_path / names.UNFINISHED)) < frames_with_room
         return SimpleNamespace(free=10**9 if has_room else 10**8)
 
     run(3)
@@ -130,7 +131,7 @@ def test_earlier_results_stay_whole_until_the_new_are_complete(
     assert contents(tmp_path) == before
     run(7)
     assert {path.name for path in tmp_path.iterdir()} == before.keys()
-    assert (len(read_lines(tmp_path)), folder.read_record(tmp_path)["completed"]) == (7, True)
+    assert (len(read_lines(tmp_path)), folder.read_record(tmp_path, Record).completed) == (7, True)
 
 
 def test_images_are_not_exported_from_a_source_that_has_changed(tmp_path):
@@ -150,7 +151,7 @@ def test_a_run_whose_export_fails_is_not_complete(tmp_path):
     job = Run(video, load_settings(), RunOptions(tmp_path / "out", exports=["yolo"]))
     with pytest.raises(OSError, match="labels"):
         job.execute(lambda _: (tmp_path / "out/exports/labels").touch())
-    assert not folder.read_record(tmp_path / "out")["completed"]
+    assert not folder.read_record(tmp_path / "out", Record).completed
     assert (tmp_path / "out/report.html").exists()
 
 

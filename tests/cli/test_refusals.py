@@ -8,7 +8,8 @@ import av
 import pytest
 
 from stream_app.core.errors import InputError
-from stream_app.results import folder
+from stream_app.results import claiming
+from stream_app.results.record import Record
 from tests.factories import CLIP, CLIP_DETECTIONS, cli, read_lines, texture, write_video
 
 ONE_FRAME = ("--detections", CLIP_DETECTIONS, "--max-frames", 1)
@@ -84,9 +85,9 @@ def test_overwrite_is_needed_checks_first_and_removes_only_its_own(tmp_path):
 
 def test_two_runs_cannot_share_a_folder(tmp_path):
     with (
-        folder.create(tmp_path, "clip", [], [], False),
+        claiming.create(tmp_path, Record(), [], [], False),
         pytest.raises(InputError, match="Another run"),
-        folder.create(tmp_path, "clip", [], [], True),
+        claiming.create(tmp_path, Record(), [], [], True),
     ):
         pass
 
@@ -99,10 +100,10 @@ def test_files_that_are_not_ours_are_never_touched(tmp_path):
     (out / "run.json").write_text(json.dumps({"format_version": 1, "files": ["../outside.txt"]}))
     with (
         pytest.raises(InputError, match="not from an earlier run"),
-        folder.create(out, "clip", ["tracks.csv"], [], True),
+        claiming.create(out, Record(), ["tracks.csv"], [], True),
     ):
         pass
-    with folder.create(out, "clip", [], [], True):
+    with claiming.create(out, Record(), [], [], True):
         assert (tmp_path / "outside.txt").read_text() == (out / "tracks.csv").read_text() == "mine"
 
 

@@ -15,7 +15,8 @@ from stream_app.formats import results
 from stream_app.formats.images import read_image
 from stream_app.jobs.match import match
 from stream_app.report.match_sheet import OUTLINE
-from stream_app.results import folder
+from stream_app.results import claiming
+from stream_app.results.record import PhotosRecord
 from tests.factories import block, person, result
 
 RED, DARKER_RED, BLUE, GREEN = (30, 30, 200), (34, 28, 190), (200, 60, 30), (40, 160, 40)
@@ -45,10 +46,14 @@ def write_results(path, outfits, network="a", with_appearance=True):
         clothing = Clothing(tuple(FACE), {}, histograms, look(*outfit) if with_appearance else {})
         wearer = replace(person(1, geometry.body_box(FACE), mask=CLOTHING), clothing=clothing)
         lines.append(results.to_line(result(number, [wearer], size=(100, 200))))
-    record = {"photos": list(map(str, photos)), "models": {"clothing_network": network}}
-    with folder.create(path, "", [results.NAME], [], False, command="clothing", **record) as made:
+    record = PhotosRecord(
+        command="clothing",
+        completed=True,
+        photos=list(map(str, photos)),
+        models={"clothing_network": network},
+    )
+    with claiming.create(path, record, [results.NAME]) as made:
         (made.path / results.NAME).write_text("".join(lines))
-        made.save(completed=True)
     return path
 
 

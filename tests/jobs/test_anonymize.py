@@ -63,7 +63,7 @@ def test_the_published_video_is_bare_and_covers_people_whom_the_boxes_miss(
         assert set(container.metadata) <= {"major_brand", "minor_version", "compatible_brands"}
     frames = list(open_source(path).frames())
     assert (path.name, len(frames)) == ("anonymized.mp4", 6)
-    assert record["counts"]["blacked_out_frames"] == 1
+    assert record.counts.blacked_out_frames == 1
     assert frames.pop(2).image.max() < 8
     for frame in frames:
         assert_people_are_grey(frame.image, frame.number, models)

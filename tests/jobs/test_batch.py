@@ -10,8 +10,10 @@ import distributed
 import psutil
 import pytest
 
+from stream_app import InputError
 from stream_app.config import load_settings
 from stream_app.jobs import batch
+from stream_app.jobs.batch_item import process as process_one
 from stream_app.jobs.options import RunOptions
 from tests.factories import CLIP, cli, command, read_lines, texture, write_video
 from tests.rtsp import free_port, wait_until
@@ -41,17 +43,17 @@ def test_only_a_finished_run_of_the_same_input_settings_and_models_is_skipped(tm
     video = write_video(tmp_path / "a.mp4", [texture(0)] * 2)
 
     def process(*overrides, models="x"):
-        return batch.process(
+        return process_one(
             video, load_settings("default", overrides), RunOptions(tmp_path / "out"), {"m": models}
         )
 
     first = process()
     assert (first.status, process().status) == ("done", "skipped")
     assert (process("seed=1").status, process(models="y").status) == ("done", "done")
-    record = Path(first.detail, "run.json")
+    record = Path(first.folder, "run.json")
     record.write_text(json.dumps(json.loads(record.read_text()) | {"completed": False}))
     assert process().status == "done"
-    Path(first.detail, "annotated.mp4").unlink()
+    Path(first.folder, "annotated.mp4").unlink()
     assert process().status == "done"
     write_video(video, [texture(1)] * 2)
     assert process().status == "done"
@@ -95,6 +97,18 @@ def test_a_cluster_that_loses_a_worker_gives_the_results_of_run(tmp_path):
         assert [line["people"] for line in read_lines(Path(row[2]))] == expected
 
 
+def test_a_cluster_without_a_worker_is_an_error(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(batch, "WORKER_SECONDS", 0.5)
+    job = batch.Batch([CLIP], load_settings(), RunOptions(tmp_path))
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "protocol": "tcp"}
+    with (
+        distributed.LocalCluster(n_workers=0, processes=False, **options) as cluster,
+        pytest.raises(InputError, match="No worker has joined"),
+    ):
+        list(job.on_cluster(cluster.scheduler_address))
+    assert "has no worker" in caplog.text
+
+
 def test_whatever_run_reads_is_found_but_for_our_own_videos(tmp_path):
     images = [texture(0, (48, 64))] * 3
     mine = [
@@ -119,7 +133,7 @@ def test_a_new_frame_rate_is_not_skipped(tmp_path, given):
     cv2.imwrite(tmp_path / "sequence/img1/1.png", texture(0))
     for rate in (10, 20):
         (tmp_path / "sequence/seqinfo.ini").write_text(f"[Sequence]\nframeRate={rate}\n")
-        outcome = batch.process(tmp_path / given, load_settings(), RunOptions(tmp_path / "out"), {})
+        outcome = process_one(tmp_path / given, load_settings(), RunOptions(tmp_path / "out"), {})
         assert outcome.status == "done"
 
 

@@ -16,12 +16,14 @@ from stream_app.export import exports
 from stream_app.formats import edits, results, tables, thumbnails
 from stream_app.formats.edits import Delete, Merge, Restore, Split
 from stream_app.jobs.edit import edit
+from stream_app.jobs.export import export
 from stream_app.jobs.measure import measure
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
 from stream_app.report.thumbnails import of_photo
-from stream_app.results import folder
+from stream_app.results import claiming
 from stream_app.results.corrections import Corrections
+from stream_app.results.record import RunRecord
 from stream_app.results.stored_runs import StoredRun
 from stream_app.video.span import Span
 from tests.factories import CLIP, block, cli, person, result, saved_from, texture
@@ -59,9 +61,11 @@ def pictures_of(found):
 def out(tmp_path):
     frames = [frame_at(number) for number in range(1, 51)]
     files = [results.NAME, tables.TRACKS, thumbnails.NAME]
-    record = {"command": "run", "source": "gone.mp4", "fps": 10, "stride": 1, "camera_moves": []}
-    record["settings"] = load_settings().model_dump(mode="json")
-    with folder.create(tmp_path / "out", "", files, [], False, **record) as made:
+    settings = load_settings().model_dump(mode="json")
+    record = RunRecord(
+        source="gone.mp4", completed=True, fps=10, camera_moves=[], settings=settings
+    )
+    with claiming.create(tmp_path / "out", record, files) as made:
         (made.path / results.NAME).write_text("".join(map(results.to_line, frames)))
         rows = [
             f"{n},{(a - 1) / 10},{(b - 1) / 10},0,{'rejected' if n == REJECTED else 'verified'}\n"
@@ -70,7 +74,6 @@ def out(tmp_path):
         (made.path / tables.TRACKS).write_text(tables.TRACKS_HEADER + "".join(rows))
         pictures = (picture for found in frames for picture in pictures_of(found))
         (made.path / thumbnails.NAME).write_text("".join(map(thumbnails.to_line, pictures)))
-        made.save(completed=True)
     return made.path
 
 
@@ -100,13 +103,12 @@ def test_each_kind_of_edit_shows_in_results_exports_and_measures(out, tmp_path):
     assert Blocking(1, 7, 0.77) in frames[29].blocking
     assert {5, 7} in [{entry.front, entry.behind} for entry in frames[29].blocking]
 
-    with folder.reopen(out) as made:
-        (path,) = exports.export(made, ["mot"], exports.Images())
+    (path,) = export(out, ["mot"], exports.Images()).files
     assert {int(line.split(",")[1]) for line in path.read_text().split()} == expected.keys()
     assert {int(row["id"]) for row in read_table(out / "measures/people.csv")} == expected.keys()
     assert [row["id"] for row in read.measure(tmp_path / "scene.toml")["crossings"]] == [1]
-    assert edit(out, None, []).outdated_exports == []
-    assert edit(out, None, [Delete(delete=6)]).outdated_exports == ["mot"]
+    assert edit(out, None, []).stale == []
+    assert [each.name for each in edit(out, None, [Delete(delete=6)]).stale] == ["exports/mot.txt"]
 
 
 @pytest.mark.parametrize(
@@ -229,7 +231,7 @@ def test_released_results_can_be_corrected_and_drawn(shared, tmp_path):
     shutil.copytree(shared / "released/format-1/results", out, copy_function=shutil.copyfile)
     for path in (out, out / "exports"):
         path.chmod(0o755)
-    assert edit(out, None, [Delete(delete=1)]).outdated_exports == ["mot"]
+    assert [each.name for each in edit(out, None, [Delete(delete=1)]).stale] == ["exports/mot.txt"]
     assert 1 not in frames_by_id(out)
     assert "give --source" in cli("render", out).stderr
     assert cli("render", out, "--source", CLIP).returncode == 0

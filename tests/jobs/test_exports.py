@@ -25,7 +25,8 @@ from stream_app.evaluation.track_metrics import trackeval
 from stream_app.export import dataset, exports
 from stream_app.export.exports import Images
 from stream_app.formats import coco, results, rle, tables
-from stream_app.results import folder
+from stream_app.results import claiming
+from stream_app.results.record import RunRecord
 from tests.factories import block, cli, clip_frames, person, result, write_video
 
 SIZE = (160, 120)
@@ -45,9 +46,8 @@ def make_folder(path, frames, rejected=()):
         path / "clip.mp4", [np.full((120, 160, 3), 9 * n, np.uint8) for n in range(8)]
     )
     files = [results.NAME, tables.TRACKS]
-    with folder.create(
-        path / "out", "", files, [], False, source=str(video), fps=10, stride=1
-    ) as made:
+    record = RunRecord(source=str(video), fps=10)
+    with claiming.create(path / "out", record, files) as made:
         (made.path / results.NAME).write_text("".join(map(results.to_line, frames)))
         rows = "".join(f"{n},0,1,0,rejected\n" for n in rejected)
         (made.path / tables.TRACKS).write_text(tables.TRACKS_HEADER + rows)

@@ -13,7 +13,7 @@ from stream_app.jobs.edit import edit
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.render import Render, RenderOptions
 from stream_app.jobs.run import Run
-from stream_app.render.overlay import Marks
+from stream_app.results.derived import Marks
 from stream_app.results.stored_runs import StoredRun
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
@@ -47,7 +47,7 @@ def test_the_video_follows_the_corrections_and_no_model_runs(out, monkeypatch):
     monkeypatch.setattr(runtime, "_core", None)
     last = list(Results(out).accepted())[-1]
     gone, kept = sorted(last.people, key=lambda person: -person.box_xyxy[0])[::2][:2]
-    assert edit(out, None, [Delete(delete=gone.id)]).is_video_outdated
+    assert edit(out, None, [Delete(delete=gone.id)]).stale[0].name == "annotated.mp4"
     assert 'id="old-video"' in (out / "report.html").read_text()
     frames = rendered(out)
     assert [frame.time for frame in frames] == pytest.approx(np.arange(15) / 10)
@@ -73,7 +73,7 @@ def test_each_mark_is_drawn_alone(out):
     for mark in places:
         pixels = drawn(marks=Marks(**NOTHING | {mark: True}))
         assert [name for name, place in places.items() if pixels[place].mean() > 0.15] == [mark]
-    trails = drawn(marks=Marks(**NOTHING), trails=True)
+    trails = drawn(marks=Marks(**NOTHING, trails=True))
     assert trails[bottom - 5 : bottom + 25, right : right + 60].sum() > 50
     assert not trails[places["masks"]].any()
 

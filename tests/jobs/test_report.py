@@ -8,8 +8,8 @@ from selenium.webdriver.common.keys import Keys
 
 import stream_app
 from stream_app.config import load_settings
-from stream_app.core.records import Blocking
-from stream_app.formats import thumbnails
+from stream_app.core.records import Blocking, Outage
+from stream_app.formats import results, thumbnails
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
 from stream_app.report import page as report
@@ -17,7 +17,9 @@ from stream_app.report import templating as pages
 from stream_app.report.overview import Overview
 from stream_app.report.thumbnails import of_photo
 from stream_app.report.tiles import MAX_TILES
-from stream_app.results.stored_results import StoredResults
+from stream_app.results.folder import ResultsFolder
+from stream_app.results.record import RunRecord, VideoPart
+from stream_app.results.stored_runs import StoredRun
 from stream_app.video.span import Span
 from tests.factories import CLIP, CLIP_DETECTIONS, block, person, result, texture, write_video
 from tests.rtsp import wait_until
@@ -94,18 +96,18 @@ def long_page(tmp_path_factory):
             pictures += of_photo(texture(0), found, 0.5)
     folder = tmp_path_factory.mktemp("long")
     write_video(folder / "a.mp4", [texture(0)] * 2)
-    record = {
-        "counts": dict.fromkeys(("people", "frames", "detections", "rejected_detections"), 0),
-        "completed": True,
-        "outages": [{"start": 3600, "end": 4000}],
-        "videos": [{"file": "a.mp4", "start": 0}],
-        "files": [thumbnails.NAME],
-        "settings": load_settings().model_dump(),
-        "fps": 1,
-        "stride": 1,
-    }
+    record = RunRecord(
+        source="a day",
+        completed=True,
+        outages=[Outage(3600, 4000, "stalled")],
+        videos=[VideoPart(file="a.mp4", start=0)],
+        files=[thumbnails.NAME],
+        settings=load_settings().model_dump(),
+        fps=1,
+    )
+    (folder / results.NAME).write_text(results.to_line(found))
     (folder / thumbnails.NAME).write_text("".join(map(thumbnails.to_line, pictures)))
-    report.write_run(folder / "report.html", "a day", StoredResults(folder, record), overview, None)
+    report.write_run(ResultsFolder(folder, record), StoredRun(folder, record), overview, None)
     return folder / "report.html"
 
 

@@ -8,7 +8,7 @@ import pytest
 from stream_app import InputError, Results
 from stream_app.config import load_settings
 from stream_app.core import boxes
-from stream_app.jobs import batch, run
+from stream_app.jobs import batch_item, run
 from stream_app.jobs.options import RunOptions
 from stream_app.jobs.run import Run
 from stream_app.results import checkpoint
@@ -24,7 +24,7 @@ def stopped(source, options, frame, monkeypatch):
     monkeypatch.setattr(run, "CHECKPOINT_SECONDS", 0)
     job = Run(source, SETTINGS, options)
     made = job.execute(lambda done: done.number >= frame and job.stop.set())
-    assert not made.record["completed"]
+    assert not made.record.completed
 
 
 @pytest.mark.parametrize("span", [Span(), Span(0.3, stride=2, max_frames=20)])
@@ -110,15 +110,13 @@ def test_a_batch_goes_on_by_itself(tmp_path, monkeypatch, caplog):
         patch.setattr(
             Run,
             "execute",
-            lambda job, **record: execute(
-                job, lambda frame: frame.number > 15 and job.stop.set(), **record
-            ),
+            lambda job: execute(job, lambda frame: frame.number > 15 and job.stop.set()),
         )
-        batch.process(*task)
+        batch_item.process(*task)
     caplog.set_level("INFO", "stream_app")
-    assert batch.process(*task).frames == 30
+    assert batch_item.process(*task).frames == 30
     assert "Going on after" in caplog.text
-    assert batch.process(*task).status == "skipped"
+    assert batch_item.process(*task).status == "skipped"
 
 
 def test_a_run_that_a_release_without_thumbnails_stopped_goes_on(tmp_path, monkeypatch):

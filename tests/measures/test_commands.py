@@ -44,7 +44,9 @@ def test_the_walkthrough_counts_the_clips_people_at_a_walking_pace(walkthrough):
 
 def test_the_report_opens_with_the_answers_and_keeps_names_as_text(walkthrough, browser, tmp_path):
     (tmp_path / "s.toml").write_text(SAMPLE_SCENE.read_text().replace("gate", f"'{NAME}'"))
-    answers, page = measure([walkthrough / "out"], tmp_path / "s.toml", 5, None, tmp_path / "out")
+    answers, page, _ = measure(
+        [walkthrough / "out"], tmp_path / "s.toml", 5, None, tmp_path / "out"
+    )
     assert read_table(tmp_path / "out/crossings.csv")[0]["line"] == f"'{NAME}"
     for path, name in ((walkthrough / "out/report.html", "gate"), (page, NAME)):
         browser.get(path.as_uri())
@@ -126,7 +128,7 @@ def test_a_run_records_when_its_camera_is_turned_away(tmp_path, lefts, ends):
     ]
     video = write_video(tmp_path / "a.mp4", images)
     made = Run(video, load_settings(), RunOptions(tmp_path / "out", video=False)).execute()
-    assert [move["end"] is not None for move in made.record["camera_moves"]] == ends
+    assert [move.end is not None for move in made.record.camera_moves] == ends
 
 
 def test_a_live_run_appends_finished_intervals(fake_cameras, tmp_path):  # noqa: F811

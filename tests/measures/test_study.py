@@ -179,7 +179,7 @@ def test_runs_that_overlap_are_refused_unless_they_are_laid_end_to_end(scene, tm
         measure(runs, scene, 900, None, None)
     with pytest.raises(InputError, match="same footage"):
         measure(runs[:1] * 2, scene, 900, None, None)
-    answers, _ = measure(runs, scene, 900, datetime(2026, 1, 1), None)
+    answers = measure(runs, scene, 900, datetime(2026, 1, 1), None).answers
     assert [row["time"] for row in answers.tables["crossings"].rows] == [4, 14.1]
 
 

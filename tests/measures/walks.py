@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from stream_app.formats import results, tables
-from stream_app.results import folder
+from stream_app.results import claiming
+from stream_app.results.record import RunRecord
 from tests.factories import person, result
 
 HEIGHT = 100
@@ -47,12 +48,12 @@ def frames_of(walks, hidden=()):
 
 
 def store(path, walks, hidden=(), rejected=(), **record):
-    record = {"source": path.name, "fps": 10, "stride": 1, "camera_moves": []} | record
+    usual = {"source": path.name, "fps": 10, "camera_moves": [], "completed": True}
+    record = RunRecord(**usual | record)
     files = [results.NAME, tables.TRACKS]
-    with folder.create(path, "", files, [], False, command="run", **record) as made:
+    with claiming.create(path, record, files):
         lines = (results.to_line(replace(r, source=path.name)) for r in frames_of(walks, hidden))
         (path / results.NAME).write_text("".join(lines))
         rows = "".join(f"{n},0,1,0,rejected\n" for n in rejected)
         (path / tables.TRACKS).write_text(tables.TRACKS_HEADER + rows)
-        made.save(completed=True)
     return path
