@@ -24,8 +24,9 @@ from stream_app.datasets.sequences import MotSequence, whole_boxes
 from stream_app.evaluation.report import Report, Row, percent
 from stream_app.formats import mot
 from stream_app.measures.paths import Samples
-from stream_app.measures.person import Measured, measure
+from stream_app.measures.person import Measured, Stretch, measure
 from stream_app.measures.scene_file import GroundPoints, Line, SceneFile
+from stream_app.measures.site import Site
 from stream_app.results.stored_runs import StoredRun
 from stream_app.results.studies import build_study
 
@@ -51,16 +52,17 @@ def random_scene(truth: Array, size: tuple[int, int], rng: np.random.Generator) 
     return SceneFile(lines=lines)
 
 
-def true_people(truth: Array, fps: float, scene: SceneFile) -> Iterator[Measured]:
+def true_people(truth: Array, fps: float, site: Site) -> Iterator[Measured]:
+    footage = Stretch(0, (truth[:, 0].max() - 1) / fps)
     for person in np.unique(truth[:, 1]):
         rows = truth[truth[:, 1] == person]
         rows = rows[np.argsort(rows[:, 0])]
         samples = Samples((rows[:, 0] - 1) / fps, whole_boxes(rows), np.zeros(len(rows)))
-        yield measure(int(person), samples, scene)[0]
+        yield measure(int(person), [(footage, samples)], site)[0]
 
 
 def counts_of(people: Iterator[Measured] | list[Measured]) -> Counter[tuple[str, str]]:
-    return Counter((c.line, c.direction) for person in people for c in person.crossings)
+    return Counter((c.line, c.direction) for person in people for c in person.events.crossings)
 
 
 def peer_counts(path: Path, scene: SceneFile) -> Counter[tuple[str, str]]:
@@ -81,11 +83,11 @@ def peer_counts(path: Path, scene: SceneFile) -> Counter[tuple[str, str]]:
     return counts + Counter({(name, "right"): zone.out_count for name, zone in zones.items()})
 
 
-def count_errors(truth: Array, run: StoredRun, peer: Path | None, seeds: int) -> Row:
+def count_errors(truth: Array, fps: float, run: StoredRun, peer: Path | None, seeds: int) -> Row:
     totals = Counter[str]()
     for seed in range(seeds):
         scene = random_scene(truth, run.outline.size, np.random.default_rng(seed))
-        true = counts_of(true_people(truth, run.record["fps"], scene))
+        true = counts_of(true_people(truth, fps, Site(scene, run.outline.size)))
         found = {"Ours, % off": counts_of(build_study([run], scene, 900).people)}
         found |= {"Peer, % off": peer_counts(peer, scene)} if peer else {}
         totals["True crossings"] += true.total()
@@ -94,9 +96,8 @@ def count_errors(truth: Array, run: StoredRun, peer: Path | None, seeds: int) ->
     return {"True crossings": true_total} | {k: percent(v, true_total) for k, v in totals.items()}
 
 
-def speed_errors(rows: Array, run: StoredRun) -> Row:
+def speed_errors(rows: Array, fps: float, run: StoredRun) -> Row:
     """True speeds come from ground positions a second apart, which leaves out their jitter."""
-    fps = run.record["fps"]
     chosen = rows[:: len(rows) // 200 + 1]
     ground = GroundPoints(
         pixels=feet_of(chosen).clip(0, run.outline.size).tolist(), metres=chosen[:, 7:9].tolist()
@@ -134,10 +135,11 @@ def main() -> None:
     given = parser.parse_args()
     sequence = MotSequence(given.sequence)
     run = StoredRun.of(given.results)
-    row = count_errors(sequence.pedestrians(), run, given.peer, given.seeds)
+    fps = sequence.source().fps
+    row = count_errors(sequence.pedestrians(), fps, run, given.peer, given.seeds)
     rows = np.array([row for _, row in mot.read_rows(given.sequence / "gt" / "gt.txt")])
     if rows.shape[1] == 10 and np.ptp(rows[:, 7]):
-        row |= speed_errors(rows, run)
+        row |= speed_errors(rows, fps, run)
     print(Report({"Counts and speeds": {sequence.name: row}}).markdown())
 
 

@@ -6,10 +6,10 @@ from stream_app.core.arrays import Array
 
 
 def header(rate: int) -> str:
-    return f"# framerate: {rate}\n# id frame x/m y/m z/m\n"
+    return f"# framerate: {rate}\n# id frame x/m y/m z/m person\n"
 
 
-def lines(person: int, frames: Array, metres: Array) -> str:
-    """Points that have no place on the ground are left out."""
-    rows = np.column_stack([frames, metres])[np.isfinite(metres).all(axis=1)]
-    return f"{person} %.0f %.3f %.3f 0\n" * len(rows) % tuple(rows.ravel().tolist())
+def lines(trajectory: int, person: int, frames: Array, metres: Array) -> str:
+    """`trajectory` is the id for PedPy, which passes over the last column."""
+    rows = np.column_stack([frames, metres])
+    return f"{trajectory} %.0f %.3f %.3f 0 {person}\n" * len(rows) % tuple(rows.ravel().tolist())

@@ -7,7 +7,7 @@ import numpy as np
 
 from stream_app.core.arrays import Array
 from stream_app.formats.tables import Row
-from stream_app.measures.person import Measured
+from stream_app.measures.events import Events, Pace
 from stream_app.measures.scene_file import SceneFile
 
 _OF_ZONES = "entries", "exits", "mean_dwell", "mean_occupancy", "peak_occupancy"
@@ -21,17 +21,17 @@ def columns(scene: SceneFile) -> list[str]:
     return [*place, "crossings", *directions, *_OF_ZONES, "mean_speed"]
 
 
-def rows(people: Sequence[Measured], scene: SceneFile, edges: Array, observed: Array) -> list[Row]:
+def rows(events: Events, scene: SceneFile, edges: Array, observed: Array) -> list[Row]:
     """Args:
     edges: the intervals' bounds.
     observed: (N, 2) the times of which there is footage. An interval with none has no rows.
     """
     seconds = np.diff(_seconds_before(edges, observed))
-    values = {("line", name): of_line for name, of_line in _of_lines(people, scene, edges)}
+    values = {("line", name): of_line for name, of_line in _of_lines(events, scene, edges)}
     values |= {
-        ("zone", name): of_zone for name, of_zone in _of_zones(people, scene, edges, seconds)
+        ("zone", name): of_zone for name, of_zone in _of_zones(events, scene, edges, seconds)
     }
-    speeds = _mean_speeds(people, edges)
+    speeds = _mean_speeds(events.paces, edges)
     table = []
     for index in np.flatnonzero(seconds > 0).tolist():
         for (kind, name), series in values.items():
@@ -63,32 +63,33 @@ def _seconds_before(moments: Array, stretches: Array) -> Array:
 
 
 def _of_lines(
-    people: Sequence[Measured], scene: SceneFile, edges: Array
+    events: Events, scene: SceneFile, edges: Array
 ) -> Iterator[tuple[str, dict[str, Array]]]:
     times = defaultdict(list)
-    for person in people:
-        for crossing in person.crossings:
-            times[crossing.line, crossing.direction].append(crossing.time)
+    for crossing in events.crossings:
+        times[crossing.line, crossing.direction].append(crossing.time)
     for name, line in scene.lines.items():
         counts = {f"count_{way}": _counts(times[name, way], edges) for way in line.directions}
         yield name, {"crossings": np.add(*counts.values())} | counts
 
 
 def _of_zones(
-    people: Sequence[Measured], scene: SceneFile, edges: Array, seconds: Array
+    events: Events, scene: SceneFile, edges: Array, seconds: Array
 ) -> Iterator[tuple[str, dict[str, Array]]]:
-    stays = defaultdict(list)
-    for person in people:
-        for visit in person.visits:
-            stays[visit.zone].append((visit.enter, visit.leave))
+    """A stay's length goes to the interval in which it ends, since only then is it known."""
+    by_zone = defaultdict(list)
+    for visit in events.visits:
+        by_zone[visit.zone].append(visit)
     for name in scene.zones:
-        stretches = np.reshape(stays[name], (-1, 2))
-        enter, leave = stretches.T
-        occupied = np.diff(_seconds_before(edges, stretches))
+        visits = by_zone[name]
+        stays = np.reshape([(visit.enter, visit.leave) for visit in visits], (-1, 2))
+        enter, leave = stays.T
+        whole = np.array([visit.is_whole for visit in visits], dtype=bool)
+        occupied = np.diff(_seconds_before(edges, stays.clip(edges[0], edges[-1])))
         series = (
-            _counts(enter, edges),
-            _counts(leave, edges),
-            _means(enter, leave - enter, edges),
+            _counts([visit.enter for visit in visits if not visit.cut_start], edges),
+            _counts([visit.leave for visit in visits if not visit.cut_end], edges),
+            _means(leave[whole], (leave - enter)[whole], edges),
             occupied / np.where(seconds > 0, seconds, np.nan),
             _peaks(enter, leave, edges),
         )
@@ -105,15 +106,28 @@ def _peaks(enter: Array, leave: Array, edges: Array) -> Array:
     return peaks
 
 
-def _mean_speeds(people: Sequence[Measured], edges: Array) -> dict[str, Array]:
-    paces = defaultdict(list)
-    for person in people:
-        for pace in person.paces:
-            paces[pace.name].append(pace)
-    means: dict[str, Array] = defaultdict(lambda: np.full(len(edges) - 1, np.nan))
-    for name, found in paces.items():
+def pooled(paces: Sequence[Pace], edges: Array) -> list[Pace]:
+    """The same mean speeds, in one pace for each name and interval."""
+    by_name = defaultdict(list)
+    for pace in paces:
+        by_name[pace.name].append(pace)
+    middles = (edges[:-1] + edges[1:]) / 2
+    pools = []
+    for name, found in by_name.items():
         times = np.concatenate([pace.times for pace in found])
         speeds = np.concatenate([pace.speeds for pace in found])
+        weights = np.repeat([pace.weight for pace in found], [len(pace.times) for pace in found])
         known = np.isfinite(speeds)
-        means[name] = _means(times[known], speeds[known], edges)
+        counts = _counts(times[known], edges, weights[known])
+        sums = _counts(times[known], edges, (weights * speeds)[known])
+        for index in np.flatnonzero(counts):
+            mean = sums[[index]] / counts[index]
+            pools.append(Pace(name, middles[[index]], mean, round(counts[index])))
+    return pools
+
+
+def _mean_speeds(paces: Sequence[Pace], edges: Array) -> dict[str, Array]:
+    means: dict[str, Array] = defaultdict(lambda: np.full(len(edges) - 1, np.nan))
+    for pace in pooled(paces, edges):
+        means[pace.name][np.searchsorted(edges, pace.times) - 1] = pace.speeds
     return means

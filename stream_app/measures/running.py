@@ -1,97 +1,150 @@
-"""Measuring while a run goes on. The final tables come from the stored results."""
+"""Measuring while a run goes on, by the same rules as from the stored results."""
 
-from array import array
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-
-import numpy as np
 
 from stream_app.core.records import FrameResult
 from stream_app.formats.tables import Table
-from stream_app.measures.events import Crossing
-from stream_app.measures.paths import Samples, paths_of
-from stream_app.measures.person import Measured, crossings_of, measure
+from stream_app.measures import intervals
+from stream_app.measures.crossings import Crossing
+from stream_app.measures.events import FINDING_SECONDS, TIME_SLACK, Events
+from stream_app.measures.paths import LONGEST_GAP, RATE
+from stream_app.measures.person import Stretch
+from stream_app.measures.site import LONGEST_DOUBT, Site
 from stream_app.measures.study import Study
+from stream_app.measures.walker import SETTLING_SECONDS, Walker
 
-CHECK_SECONDS = 0.5
-# A crossing is looked for in this much of a path's end.
-RECENT_SECONDS = 60.0
-# By now, a crossing has been smoothed with what follows it, and is counted.
-SETTLING_SECONDS = 2.0
-_ROW = 6
-
-
-@dataclass
-class _Walker:
-    """`rows` hold time, box and whether hidden. `latest` is the last counted crossing of a line."""
-
-    rows: array = field(default_factory=lambda: array("d"))
-    latest: dict[str, Crossing] = field(default_factory=dict)
-
-    def samples(self) -> Samples:
-        rows = np.frombuffer(self.rows).reshape(-1, _ROW)
-        return Samples.from_rows(rows)
-
-    def is_new(self, crossing: Crossing) -> bool:
-        """Further points shift the time of a crossing a little."""
-        last = self.latest.get(crossing.line)
-        slack = 1.0 if last and last.direction == crossing.direction else 0.0
-        return last is None or crossing.time > last.time + slack
+# The counts are brought up to date this often: about as often as a viewer can read them.
+CHECK_SECONDS = 0.25
+# Points are settled this often. Less often costs less, and keeps more of them.
+SETTLE_SECONDS = 1.0
+# All events that are this old are known, even of someone who has only now proved to be gone.
+DELAY_SECONDS = LONGEST_GAP + SETTLING_SECONDS + LONGEST_DOUBT + SETTLE_SECONDS
 
 
 class RunningStudy:
-    """`counts` holds the crossings so far, by line and direction."""
+    """Its memory does not grow with time, as long as `finished_intervals` is called.
+
+    Attributes:
+        counts: the crossings that have become clear, by line and direction.
+        occupancy: the visits that go on, by zone.
+    """
 
     def __init__(self, study: Study) -> None:
         self.study = study
         self.counts = Counter[tuple[str, str]]()
-        self._walkers: dict[int, _Walker] = {}
-        self._moved: set[int] = set()
-        self._gone: list[Measured] = []
-        self._checked = -np.inf
+        self.occupancy = Counter[str]()
+        self._site: Site | None = None
+        self._stretch: Stretch | None = None
+        self._walkers: dict[int, Walker] = {}
+        self._unsettled_counts = Counter[tuple[str, str]]()
+        self._new_crossings: dict[int, list[Crossing]] = defaultdict(list)
+        self._events = Events()
+        self._checked = -math.inf
+        self._settled = -math.inf
         self._interval_start: float | None = None
 
-    def add(self, result: FrameResult, alive: Iterable[int]) -> Table | None:
-        """Take a frame, and give the crossings that have now become clear, if any."""
+    def add(self, result: FrameResult, alive: Iterable[int]) -> None:
+        """`alive` are the ids that may appear in later frames."""
+        time = result.time
+        self._site = self._site or Site(self.study.scene, (result.width, result.height))
+        stretch = self._reach(time)
+        may_return = set(alive)
+        for key, walker in list(self._walkers.items()):
+            patience = LONGEST_GAP if key in may_return else FINDING_SECONDS
+            if time - walker.last_time > patience:
+                self._keep(key, self._walkers.pop(key).remaining(stretch))
+                self._checked = -math.inf
         for person in filter(lambda person: person.verified, result.people):
-            walker = self._walkers.setdefault(person.id, _Walker())
-            walker.rows.extend((result.time, *person.box_xyxy, person.state == "hidden"))
-            self._moved.add(person.id)
-        if result.time - self._checked < CHECK_SECONDS:
-            return None
-        self._checked = result.time
-        found = {person: self._new_crossings(person, result.time) for person in self._moved}
-        self._moved.clear()
-        for ended in self._walkers.keys() - set(alive):
-            self._gone.append(self._measured(ended))
-            del self._walkers[ended]
-        table = self.study.crossings(found)
-        return table if table.rows else None
+            if person.id not in self._walkers:
+                self._walkers[person.id] = Walker(self._site, time - stretch.first_time)
+            self._walkers[person.id].add(time, person)
+        if time - self._settled >= SETTLE_SECONDS:
+            self._settle(time)
+        if time - self._checked >= CHECK_SECONDS:
+            self._check(stretch)
+
+    def cut(self, last_time: float | None = None, end: float | None = None) -> None:
+        """The footage breaks off. Both its last frame and its end default to the last one added."""
+        if not self._stretch:
+            return
+        if last_time is None:
+            last_time = self._stretch.last_time
+        stretch = self._stretch._replace(last_time=last_time)
+        self.study.observed[-1] = stretch.first_time, last_time if end is None else end
+        for key in list(self._walkers):
+            self._keep(key, self._walkers.pop(key).remaining(stretch))
+        self._check(stretch)
+        self._checked = -math.inf
+        self._stretch = None
+
+    def new_crossings(self) -> Table:
+        """Those that have become final since the last call."""
+        table = self.study.crossings(self._new_crossings)
+        self._new_crossings.clear()
+        return table
 
     def finished_intervals(self, time: float) -> Table | None:
-        """Those that have ended since the last call. The study must say what was observed."""
-        if self._interval_start is None:
-            self._interval_start = time
-        edges = self.study.edges(self._interval_start, time - SETTLING_SECONDS)[:-1]
+        """Those that have become final since the last call."""
+        if self._interval_start is None or time - DELAY_SECONDS <= self._interval_start:
+            return None
+        edges = self.study.edges(self._interval_start, time - DELAY_SECONDS)[:-1]
         if len(edges) < 2:
             return None
-        people = self._gone + [self._measured(person) for person in self._walkers]
-        self._interval_start = edges[-1] + 1e-6
-        self._gone = [person for person in self._gone if person.last_time >= edges[-1]]
-        return self.study.intervals(people, edges)
+        kept = self._events
+        going_on = [visit for walker in self._walkers.values() for visit in walker.open_visits]
+        table = self.study.intervals(
+            Events(kept.crossings, kept.visits + going_on, kept.paces), edges
+        )
+        end = edges[-1]
+        self._interval_start = end + TIME_SLACK
+        self._events = Events(
+            [crossing for crossing in kept.crossings if crossing.time >= end],
+            [visit for visit in kept.visits if visit.leave >= end],
+            [pace for pace in kept.paces if pace.times[-1] >= end],
+        )
+        observed = self.study.observed
+        observed[:-1] = [stretch for stretch in observed[:-1] if stretch[1] > end]
+        return table
 
-    def _measured(self, person: int) -> Measured:
-        return measure(person, self._walkers[person].samples(), self.study.scene)[0]
+    def _reach(self, time: float) -> Stretch:
+        """Make the footage go on to this frame."""
+        if self._interval_start is None:
+            self._interval_start = time
+        if not self._stretch:
+            self._stretch = Stretch(time, time)
+            self.study.observed.append(self._stretch)
+        self._stretch = self._stretch._replace(last_time=time)
+        self.study.observed[-1] = self._stretch
+        return self._stretch
 
-    def _new_crossings(self, person: int, time: float) -> list[Crossing]:
-        walker = self._walkers[person]
-        samples = walker.samples()
-        recent = samples.select(slice(np.searchsorted(samples.times, time - RECENT_SECONDS), None))
-        new = []
-        for path in paths_of(recent):
-            for crossing in filter(walker.is_new, crossings_of(path, self.study.scene)):
-                walker.latest[crossing.line] = crossing
-                self.counts[crossing.line, crossing.direction] += 1
-                new.append(crossing)
-        return new
+    def _settle(self, time: float) -> None:
+        for key, walker in self._walkers.items():
+            self._keep(key, walker.settle())
+        if self._events.paces and self._interval_start is not None:
+            edges = self.study.edges(self._interval_start - 1 / RATE, time + 1 / RATE)
+            self._events.paces = intervals.pooled(self._events.paces, edges)
+        self._settled = time
+        self._checked = -math.inf
+
+    def _check(self, stretch: Stretch) -> None:
+        unsettled = Events()
+        for walker in self._walkers.values():
+            may_go_on = stretch.last_time - walker.last_time <= FINDING_SECONDS
+            unsettled.extend(walker.remaining(stretch, may_go_on))
+        self.counts.subtract(self._unsettled_counts)
+        self._unsettled_counts = _counts_of(unsettled)
+        self.counts.update(self._unsettled_counts)
+        self.occupancy = Counter(visit.zone for visit in unsettled.visits if visit.cut_end)
+        self._checked = stretch.last_time
+
+    def _keep(self, person: int, events: Events) -> None:
+        self._events.extend(events)
+        self.counts.update(_counts_of(events))
+        if events.crossings:
+            self._new_crossings[person] += events.crossings
+
+
+def _counts_of(events: Events) -> Counter[tuple[str, str]]:
+    return Counter((crossing.line, crossing.direction) for crossing in events.crossings)

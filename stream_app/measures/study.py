@@ -12,7 +12,8 @@ from stream_app.core.arrays import Array
 from stream_app.formats.tables import Row, Table
 from stream_app.measures import intervals
 from stream_app.measures.clock import Clock
-from stream_app.measures.events import Crossing
+from stream_app.measures.crossings import Crossing
+from stream_app.measures.events import Events
 from stream_app.measures.person import Measured
 from stream_app.measures.scene_file import SceneFile
 
@@ -46,12 +47,21 @@ class Study:
     def tables(self) -> dict[str, Table]:
         bounds = np.reshape(self.observed or [(0.0, 0.0)], -1)
         return {
-            "crossings": self.crossings({person.id: person.crossings for person in self.people}),
+            "crossings": self.crossings(
+                {person.id: person.events.crossings for person in self.people}
+            ),
             "visits": self._visits(),
             "people": self._people(),
-            "intervals": self.intervals(self.people, self.edges(bounds.min(), bounds.max())),
+            "intervals": self.intervals(self.events(), self.edges(bounds.min(), bounds.max())),
             "flows": self._flows(),
         }
+
+    def events(self) -> Events:
+        """Everyone's."""
+        events = Events()
+        for person in self.people:
+            events.extend(person.events)
+        return events
 
     def edges(self, start: float, end: float) -> Array:
         return self.clock.edges(start, end, self.interval)
@@ -61,18 +71,20 @@ class Study:
         rows = [crossing._asdict() | {"id": person} for crossing, person in found]
         return self._table(["time", "id", "line", "direction", "hidden"], rows)
 
-    def intervals(self, people: Sequence[Measured], edges: Array) -> Table:
-        rows = intervals.rows(people, self.scene, edges, np.reshape(self.observed, (-1, 2)))
+    def intervals(self, events: Events, edges: Array) -> Table:
+        rows = intervals.rows(events, self.scene, edges, np.reshape(self.observed, (-1, 2)))
         return self._table(intervals.columns(self.scene), rows)
 
     def _visits(self) -> Table:
         rows = [
             visit._asdict() | {"id": person.id, "seconds": visit.leave - visit.enter}
             for person in self.people
-            for visit in person.visits
+            for visit in person.events.visits
         ]
         rows.sort(key=lambda row: row["enter"])
-        return self._table(["id", "zone", "enter", "leave", "seconds"], rows)
+        return self._table(
+            ["id", "zone", "enter", "leave", "seconds", "cut_start", "cut_end"], rows
+        )
 
     def _people(self) -> Table:
         own = "id", "first_time", "last_time", "distance", "mean_speed", "seconds_standing"
@@ -87,10 +99,9 @@ class Study:
         """From the first line or zone that someone meets to the last, if they meet two or more."""
         flows = Counter[tuple[str, str]]()
         for person in self.people:
-            met = [(crossing.time, crossing.line) for crossing in person.crossings]
-            met += [(visit.enter, visit.zone) for visit in person.visits]
+            met = _met(person.events)
             if len(met) > 1:
-                flows[min(met)[1], max(met)[1]] += 1
+                flows[met[0], met[-1]] += 1
         rows: list[Row] = [
             {"origin": origin, "destination": destination, "people": count}
             for (origin, destination), count in sorted(flows.items())
@@ -106,6 +117,19 @@ class Study:
             for row in rows
         ]
         return Table([*columns, *(f"{name}_iso" for name in timed)], whole)
+
+
+def _met(events: Events) -> list[str]:
+    """Lines and zones in order of time. A stay that goes on after a cut is not met again."""
+    met = [(crossing.time, crossing.line) for crossing in events.crossings]
+    interrupted = set()
+    for visit in sorted(events.visits, key=lambda visit: visit.enter):
+        if not (visit.cut_start and visit.zone in interrupted):
+            met.append((visit.enter, visit.zone))
+        interrupted.discard(visit.zone)
+        if visit.cut_end:
+            interrupted.add(visit.zone)
+    return [name for _, name in sorted(met)]
 
 
 def _rounded(value: object) -> object:

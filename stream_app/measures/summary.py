@@ -19,8 +19,11 @@ class LineTotal(NamedTuple):
 
 
 class ZoneTotal(NamedTuple):
+    """`cut` of the visits are cut off by the footage. `median_dwell` is of the others."""
+
     name: str
     visits: int
+    cut: int
     median_dwell: float | None
     peak_occupancy: int
 
@@ -37,14 +40,18 @@ def line_totals(study: Study, tables: dict[str, Table]) -> list[LineTotal]:
 
 def zone_totals(study: Study, tables: dict[str, Table]) -> list[ZoneTotal]:
     dwells = defaultdict(list)
+    cut = Counter[str]()
     for row in tables["visits"].rows:
-        dwells[row["zone"]].append(row["seconds"])
+        if row["cut_start"] or row["cut_end"]:
+            cut[row["zone"]] += 1
+        else:
+            dwells[row["zone"]].append(row["seconds"])
     peaks = Counter[str]()
     for row in tables["intervals"].rows:
         peaks[row["name"]] = max(peaks[row["name"]], row["peak_occupancy"] or 0)
     medians = {name: float(np.median(seconds)) for name, seconds in dwells.items()}
     return [
-        ZoneTotal(name, len(dwells[name]), medians.get(name), peaks[name])
+        ZoneTotal(name, len(dwells[name]) + cut[name], cut[name], medians.get(name), peaks[name])
         for name in study.scene.zones
     ]
 

@@ -3,9 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 
+import numpy as np
+
 from stream_app.measures import paths
-from stream_app.measures.person import measure
+from stream_app.measures.events import TIME_SLACK
+from stream_app.measures.person import Stretch, measure
 from stream_app.measures.scene_file import SceneFile
+from stream_app.measures.site import Site
 from stream_app.measures.study import Origin, Study
 from stream_app.results.lay_out import lay_out
 from stream_app.results.stored_runs import StoredRun
@@ -35,10 +39,10 @@ def build_study(
         gaps = moves + run.outages
         for start, end in _without(run.outline.first_time, run.end, gaps):
             study.observed.append((start + run.offset, end + run.offset))
+        site = Site(scene, run.outline.size)
         first_id = max(study.origins, default=0)
-        for person, samples in _people(run, scene, moves):
-            moved = samples._replace(times=samples.times + run.offset)
-            measured, walked = measure(first_id + person, moved, scene)
+        for person, seen in _people(run, scene, _stretches(run, moves)):
+            measured, walked = measure(first_id + person, seen, site)
             study.people.append(measured)
             study.origins[measured.id] = Origin(run.outline.source, person)
             for path in walked:
@@ -47,6 +51,12 @@ def build_study(
             study.notes.append(
                 f"{run.outline.source} has an incomplete run, which ends at {run.end:.1f} s."
             )
+    visits = study.events().visits
+    if cut := sum(not visit.is_whole for visit in visits):
+        study.notes.append(
+            f"The footage's start, end or gaps cut off {cut} of {len(visits)} visits. "
+            "They are left out of dwell times."
+        )
     if scene.ground:
         study.notes.append(f"The ground plane's residual is {scene.ground.plane.residual:.2f} m.")
         if len(scene.ground.pixels) == 4:
@@ -84,14 +94,32 @@ def _without(
         start = max(start, gap_end)
 
 
+def _stretches(run: StoredRun, moves: list[tuple[float, float]]) -> list[Stretch]:
+    """On the study's timeline. An outage starts with the last good frame, and a move after it."""
+    step = run.end - run.outline.last_time
+    gaps = [(start - step, end) for start, end in moves] + run.outages
+    # A stretch of one frame needs some length, or it would be dropped.
+    instant = TIME_SLACK / 10
+    gaps = [(start + instant, end) for start, end in gaps]
+    bounds = _without(run.outline.first_time, run.outline.last_time + instant, gaps)
+    return [Stretch(first + run.offset, last + run.offset) for first, last in bounds]
+
+
 def _people(
-    run: StoredRun, scene: SceneFile, moves: list[tuple[float, float]]
-) -> Iterator[tuple[int, paths.Samples]]:
+    run: StoredRun, scene: SceneFile, stretches: list[Stretch]
+) -> Iterator[tuple[int, list[tuple[Stretch, paths.Samples]]]]:
+    """Each with their samples in each stretch, on the study's timeline."""
+    first_times, last_times = np.reshape(stretches, (-1, 2)).T
     for person, rows in run.results.accepted_rows():
-        samples = paths.Samples(rows["time"], rows["box_xyxy"], rows["hidden"])
-        for start, end in moves:
-            samples = samples.select((samples.times < start) | (samples.times >= end))
-        if not len(samples.times):
+        samples = paths.Samples(rows["time"] + run.offset, rows["box_xyxy"], rows["hidden"])
+        firsts = np.searchsorted(samples.times, first_times - TIME_SLACK)
+        ends = np.searchsorted(samples.times, last_times + TIME_SLACK)
+        seen = [
+            (stretches[index], samples.select(slice(firsts[index], ends[index])))
+            for index in np.flatnonzero(firsts < ends)
+        ]
+        if not seen:
             continue
-        if scene.is_ignored(samples.boxes_xyxy).mean() < IGNORED_SHARE:
-            yield person, samples
+        boxes_xyxy = np.concatenate([part.boxes_xyxy for _, part in seen])
+        if scene.is_ignored(boxes_xyxy).mean() < IGNORED_SHARE:
+            yield person, seen

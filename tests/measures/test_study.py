@@ -10,14 +10,13 @@ from hypothesis import given, strategies
 
 from stream_app import InputError, Results
 from stream_app.jobs.measure import measure
-from stream_app.measures import events, intervals
-from stream_app.measures.events import Visit
-from stream_app.measures.paths import Path
-from stream_app.measures.person import Measured
-from stream_app.measures.running import RunningStudy
-from stream_app.measures.scene_file import Line, SceneFile, read_scene
-from stream_app.measures.study import Study
-from tests.measures.walks import SCENE, frames_of, store, walk
+from stream_app.measures import intervals
+from stream_app.measures.crossings import LineCounter
+from stream_app.measures.events import Events
+from stream_app.measures.scene_file import Line, SceneFile
+from stream_app.measures.site import Places, Site
+from stream_app.measures.visits import Visit
+from tests.measures.walks import SCENE, store, walk
 
 ACROSS = (0, 100, 250), (10, 600, 250)
 
@@ -113,42 +112,24 @@ points = strategies.tuples(*[strategies.floats(0, 100).map(lambda v: round(v, 1)
 @given(strategies.lists(points, min_size=2, max_size=12))
 def test_net_crossings_of_a_closed_line_say_who_ended_inside(feet):
     ring = [(20, 21), (80, 23), (77, 80), (22, 79), (20, 21)]
-    path = Path(
-        np.arange(len(feet)), np.array(feet), None, np.zeros(len(feet)), np.zeros(len(feet))
-    )
-    found = [crossing.direction for crossing in events.crossings(path, "", Line(points=ring))]
-    inside = shapely.contains_xy(shapely.Polygon(ring), *path.feet.T).astype(int)
+    (line,) = Site(SceneFile(lines={"ring": Line(points=ring)}), (100, 100)).lines
+    feet = np.array(feet)
+    zeros = np.zeros(len(feet))
+    places = Places(np.arange(len(feet)), feet, feet, zeros, zeros, zeros)
+    found = [crossing.direction for crossing in LineCounter(line).add(places)]
+    inside = shapely.contains_xy(shapely.Polygon(ring), *feet.T).astype(int)
     assert found.count("right") - found.count("left") == inside[-1] - inside[0]
 
 
 @given(strategies.lists(strategies.tuples(strategies.integers(0, 29), strategies.integers(1, 15))))
 def test_occupancy_against_brute_force(stays):
     visits = [Visit("kerb", enter, min(enter + length, 30)) for enter, length in stays]
-    people = [Measured(1, 0, 30, None, 0, [], visits, [])]
+    events = Events(visits=visits)
     scene = SceneFile.model_validate(tomllib.loads(SCENE))
-    rows = intervals.rows(people, scene, np.array([0.0, 10, 20, 30]), np.array([[0.0, 30]]))
+    rows = intervals.rows(events, scene, np.array([0.0, 10, 20, 30]), np.array([[0.0, 30]]))
     counts = np.reshape([sum(v.enter <= t < v.leave for v in visits) for t in range(30)], (3, 10))
     assert [row["peak_occupancy"] for row in rows[1::2]] == counts.max(axis=1).tolist()
     assert [row["mean_occupancy"] for row in rows[1::2]] == pytest.approx(counts.mean(axis=1))
-
-
-def test_running_counts_end_as_the_final_tables(scene):
-    walks = {
-        n: jittered(walk((3 * n, 200, 250), (3 * n + 6, 550, 250), (3 * n + 13, 200, 250)))
-        for n in range(1, 6)
-    }
-    walks[6] = walk((0, 50, 250), (40, 50, 250))
-    running = RunningStudy(Study(read_scene(scene), 10, observed=[(0, 40)]))
-    crossings, finished = [], []
-    for found in frames_of(walks):
-        crossings += getattr(running.add(found, [p.id for p in found.people]), "rows", [])
-        finished += getattr(running.finished_intervals(found.time), "rows", [])
-    final = tables_of(scene, walks, "10s")
-    assert [row["time"] for row in crossings] == pytest.approx(
-        [row["time"] for row in final["crossings"]], abs=0.1
-    )
-    for column in ("start", "crossings", "entries", "exits", "peak_occupancy"):
-        assert [row[column] for row in finished] == [row[column] for row in final["intervals"][:6]]
 
 
 def read_table(path):
