@@ -12,9 +12,9 @@ from stream_app.core.ahead import behind
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
 from stream_app.measures.scene_file import SceneFile, read_scene
-from stream_app.measures.study import DEFAULT_INTERVAL, Study
+from stream_app.measures.study import DEFAULT_INTERVAL
 from stream_app.render import overlay
-from stream_app.render.counting import Counting
+from stream_app.render.counting import FinalCounts
 from stream_app.render.trails import Trails
 from stream_app.report import page as report
 from stream_app.results import folder
@@ -22,6 +22,7 @@ from stream_app.results.disk import check_room
 from stream_app.results.folder import ResultsFolder
 from stream_app.results.footage import Footage
 from stream_app.results.stored_runs import StoredRun
+from stream_app.results.studies import build_study
 from stream_app.tracking.verdicts import with_final_verdicts
 from stream_app.video.writer import VideoWriter
 
@@ -80,11 +81,9 @@ class Render:
 
     def _annotate(self, output: ResultsFolder, on_frame: Callable[[], None]) -> None:
         stored = self._run.results
-        tracks = stored.tracks()
         rejected = stored.rejected_tracks()
         trails = Trails() if self._options.trails else None
         counting = self._counting(self._scene) if self._scene else None
-        alive: set[int] = set()
         final = (with_final_verdicts(result, rejected) for result in stored.frames())
         with self._video(output) as write, closing(self._footage.beside(final)) as pairs:
             for frame, result in pairs:
@@ -92,19 +91,16 @@ class Render:
                 if trails:
                     trails.draw(image, result)
                 if counting:
-                    alive = {p for p in alive if p in tracks and tracks[p].last_time >= result.time}
-                    alive |= {person.id for person in result.people}
-                    counting.add(result, alive)
-                    counting.draw(image)
+                    counting.draw(image, result.time)
                 write(replace(frame, image=image))
                 on_frame()
         if self.is_in_place:
             self._show_in_report(output)
 
-    def _counting(self, scene: SceneFile) -> Counting:
+    def _counting(self, scene: SceneFile) -> FinalCounts:
         moves = self._run.camera_moves or []
-        study = Study(scene, DEFAULT_INTERVAL)
-        return Counting(study, lambda time: any(a <= time < b for a, b in moves), None)
+        study = build_study([self._run], scene, DEFAULT_INTERVAL)
+        return FinalCounts(study, lambda time: any(a <= time < b for a, b in moves))
 
     def _show_in_report(self, output: ResultsFolder) -> None:
         videos = [{"file": report.VIDEO, "start": self._run.outline.first_time}]

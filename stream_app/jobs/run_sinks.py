@@ -70,7 +70,9 @@ class RunSinks:
                 plan.scene, plan.options.interval, Clock(plan.options.clock or plan.source.created)
             )
             live_output = output if plan.source.live else None
-            self._counting = Counting(study, self._camera.is_turned_away, live_output)
+            self._counting = Counting(
+                study, self._camera.is_turned_away, live_output, lambda: plan.source.outages
+            )
             for line, direction, count in earlier.crossings if earlier else ():
                 self._counting.running.counts[line, direction] = count
 
