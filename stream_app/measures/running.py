@@ -13,6 +13,7 @@ from stream_app.measures.paths import LONGEST_GAP, RATE
 from stream_app.measures.person import Stretch
 from stream_app.measures.site import LONGEST_DOUBT, Site
 from stream_app.measures.study import Study
+from stream_app.measures.visits import Visit
 from stream_app.measures.walker import SETTLING_SECONDS, Walker
 
 # The counts are brought up to date this often: about as often as a viewer can read them.
@@ -26,24 +27,29 @@ DELAY_SECONDS = LONGEST_GAP + SETTLING_SECONDS + LONGEST_DOUBT + SETTLE_SECONDS
 class RunningStudy:
     """Its memory does not grow with time, as long as `finished_intervals` is called.
 
-    Attributes:
-        counts: the crossings that have become clear, by line and direction.
-        occupancy: the visits that go on, by zone.
+    `counts` holds the crossings that have become clear, by line and direction.
     """
 
     def __init__(self, study: Study) -> None:
         self.study = study
         self.counts = Counter[tuple[str, str]]()
-        self.occupancy = Counter[str]()
         self._site: Site | None = None
         self._stretch: Stretch | None = None
         self._walkers: dict[int, Walker] = {}
+        self._open_visits: dict[int, list[Visit]] = {}
         self._unsettled_counts = Counter[tuple[str, str]]()
         self._new_crossings: dict[int, list[Crossing]] = defaultdict(list)
         self._events = Events()
         self._checked = -math.inf
         self._settled = -math.inf
         self._interval_start: float | None = None
+
+    @property
+    def occupancy(self) -> Counter[str]:
+        """By zone, the visits that go on, of the people in the last frame."""
+        now = self._stretch and self._stretch.last_time
+        present = (key for key, walker in self._walkers.items() if walker.last_time == now)
+        return Counter(visit.zone for key in present for visit in self._open_visits.get(key, []))
 
     def add(self, result: FrameResult, alive: Iterable[int]) -> None:
         """`alive` are the ids that may appear in later frames."""
@@ -130,13 +136,15 @@ class RunningStudy:
 
     def _check(self, stretch: Stretch) -> None:
         unsettled = Events()
-        for walker in self._walkers.values():
+        self._open_visits = {}
+        for key, walker in self._walkers.items():
             may_go_on = stretch.last_time - walker.last_time <= FINDING_SECONDS
-            unsettled.extend(walker.remaining(stretch, may_go_on))
+            events = walker.remaining(stretch, may_go_on)
+            unsettled.extend(events)
+            self._open_visits[key] = [visit for visit in events.visits if visit.cut_end]
         self.counts.subtract(self._unsettled_counts)
         self._unsettled_counts = _counts_of(unsettled)
         self.counts.update(self._unsettled_counts)
-        self.occupancy = Counter(visit.zone for visit in unsettled.visits if visit.cut_end)
         self._checked = stretch.last_time
 
     def _keep(self, person: int, events: Events) -> None:

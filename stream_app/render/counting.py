@@ -140,12 +140,14 @@ def _draw_counts(
     pen = Pen(image)
     for region in scene.ignore.values():
         _outline(pen, [*region.points, region.points[0]], IGNORED)
-    for name, zone in scene.zones.items():
+    for zone in scene.zones.values():
         _outline(pen, [*zone.points, zone.points[0]], ZONE)
+    for line in scene.lines.values():
+        _outline(pen, line.points, LINE)
+    for name, zone in scene.zones.items():
         x, y = np.round(zone.points[0]).astype(int).tolist()
         pen.label(f"{name}: {occupancy[name]}", (x, y), ZONE)
     for name, line in scene.lines.items():
-        _outline(pen, line.points, LINE)
         ways = (f"{way} {counts[name, way]}" for way in line.directions)
         x, y = np.round(line.points[0]).astype(int).tolist()
         pen.label(f"{name}: {', '.join(ways)}", (x, y), LINE)

@@ -11,9 +11,11 @@ import pytest
 from stream_app.core.records import Outage
 from stream_app.formats import tables
 from stream_app.measures.events import FINDING_SECONDS
+from stream_app.measures.paths import Samples
+from stream_app.measures.person import Stretch, measure
 from stream_app.measures.running import DELAY_SECONDS, RunningStudy
 from stream_app.measures.scene_file import SceneFile
-from stream_app.measures.site import LONGEST_DOUBT
+from stream_app.measures.site import LONGEST_DOUBT, Site
 from stream_app.measures.study import Study
 from stream_app.render.counting import Counting, FinalCounts
 from stream_app.results import folder
@@ -47,7 +49,8 @@ def random_walks(rng):
         for first in rng.integers(0, 10 * SECONDS, 3):
             for frame in range(first, first + rng.integers(1, 35)):
                 feet.pop(frame, None)
-        walks[number] = {n: tuple(rng.normal(place, 2)) for n, place in feet.items()}
+        # Stored boxes have two decimals.
+        walks[number] = {n: tuple(rng.normal(place, 2).round(2)) for n, place in feet.items()}
     walks[9] = walk((0, 50, 150), (SECONDS, 50, 150))
     return walks
 
@@ -110,6 +113,25 @@ def test_the_live_tables_are_the_final_ones(tmp_path, seed):
     assert_same_rows(read_table(stored / "measures/intervals.csv"), finished)
 
 
+@pytest.mark.parametrize("steps", [(0.03, 0.04), (0.01, 0.3), (0.5, 2.2)])
+@pytest.mark.parametrize("seed", range(3))
+def test_live_crossings_are_the_final_ones_at_any_frame_rate(seed, steps):
+    rng = np.random.default_rng(seed)
+    times = np.cumsum(rng.uniform(*steps, 600))
+    stops = np.linspace(0, times[-1], round(times[-1] / 2))
+    x = np.interp(times, stops, rng.choice([200, 297, 303, 400, 630], len(stops)))
+    whole_xyxy = np.array([box_at(place, 250) for place in rng.normal(x, 2)])
+    running = RunningStudy(Study(SHAPES))
+    for time, box in zip(times, whole_xyxy, strict=True):
+        running.add(replace(result(1, [person(1, box)]), time=time), [1])
+    running.cut()
+    seen = Stretch(times[0], times[-1]), Samples(times, whole_xyxy, np.zeros(len(times)))
+    measured, _ = measure(1, [seen], Site(SHAPES, (640, 480)))
+    final = running.study.crossings({1: measured.events.crossings})
+    assert final.rows
+    assert_same_rows(running.new_crossings().rows, final.rows)
+
+
 def counts_in(made, time=np.inf):
     rows = made["crossings"].rows
     return Counter((row["line"], row["direction"]) for row in rows if row["time"] <= time)
@@ -128,7 +150,10 @@ def test_the_running_counts_are_the_tables_of_the_footage_so_far(tmp_path, seed)
             made = build_study([run], SHAPES, 900).tables()
             clear_by_now = counts_in(made, found.time - LONGEST_DOUBT - FINDING_SECONDS - 0.1)
             assert clear_by_now <= running.counts <= counts_in(made)
-            going_on = Counter(row["zone"] for row in made["visits"].rows if row["cut_end"])
+            visits = made["visits"].rows
+            going_on = Counter(
+                v["zone"] for v in visits if v["cut_end"] and v["leave"] == found.time
+            )
             assert running.occupancy == going_on
             occupied += going_on.total()
     assert occupied
