@@ -13,9 +13,9 @@ from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
 from stream_app.jobs.measure import refresh
 from stream_app.measures.scene_file import SceneFile, read_scene
-from stream_app.measures.study import DEFAULT_INTERVAL, Study
+from stream_app.measures.study import DEFAULT_INTERVAL
 from stream_app.render import overlay
-from stream_app.render.counting import Counting
+from stream_app.render.counting import FinalCounts
 from stream_app.render.trails import Trails
 from stream_app.results import folder, publish, scenes
 from stream_app.results.derived import Derived, Inputs, Marks
@@ -27,6 +27,7 @@ from stream_app.results.names import ANONYMIZED_VIDEO, REPORT, VIDEO
 from stream_app.results.record import RunRecord, VideoPart
 from stream_app.results.staleness import Stale, stale, stale_with_studies
 from stream_app.results.stored_runs import StoredRun
+from stream_app.results.studies import build_study
 from stream_app.tracking.verdicts import with_final_verdicts
 from stream_app.video.writer import VideoWriter
 
@@ -108,11 +109,9 @@ class Render:
         stored = self._run.results
         marks = self._options.marks
         scene = (self._scene or output.record.scene) if marks.counts else None
-        tracks = stored.tracks()
         rejected = stored.rejected_tracks()
         trails = Trails() if marks.trails else None
         counting = self._counting(scene) if scene else None
-        alive: set[int] = set()
         final = (with_final_verdicts(result, rejected) for result in stored.frames())
         with self._video(output) as write, closing(self._footage.beside(final)) as pairs:
             for frame, result in pairs:
@@ -120,20 +119,17 @@ class Render:
                 if trails:
                     trails.draw(image, result)
                 if counting:
-                    alive = {p for p in alive if p in tracks and tracks[p].last_time >= result.time}
-                    alive |= {person.id for person in result.people}
-                    counting.add(result, alive)
-                    counting.draw(image)
+                    counting.draw(image, result.time)
                 write(replace(frame, image=image))
                 on_frame()
         if self.is_in_place:
             self._note_video(output, scene)
         output.save()
 
-    def _counting(self, scene: SceneFile) -> Counting:
+    def _counting(self, scene: SceneFile) -> FinalCounts:
         moves = self._run.camera_moves or []
-        study = Study(scene, DEFAULT_INTERVAL)
-        return Counting(study, lambda time: any(a <= time < b for a, b in moves), None)
+        study = build_study([self._run], scene, DEFAULT_INTERVAL)
+        return FinalCounts(study, lambda time: any(a <= time < b for a, b in moves))
 
     def _note_video(self, output: ResultsFolder[RunRecord], scene: SceneFile | None) -> None:
         record = output.record

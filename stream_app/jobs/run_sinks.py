@@ -77,7 +77,9 @@ class RunSinks:
         if plan.scene:
             study = Study(plan.scene, plan.options.interval, clock_of(output.record))
             live_output = output if plan.source.live else None
-            self._counting = Counting(study, self._camera.is_turned_away, live_output)
+            self._counting = Counting(
+                study, self._camera.is_turned_away, live_output, lambda: plan.source.outages
+            )
             for line, direction, count in earlier.crossings if earlier else ():
                 self._counting.running.counts[line, direction] = count
 
