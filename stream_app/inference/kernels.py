@@ -1,10 +1,11 @@
 """Compiling the loops that a profile calls for. The tests hold a plain NumPy twin of each."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from numba import njit
+
+from stream_app.inference.kernel_cache import keep_on_disk
 
 # Sums may be reordered, so that they use vector instructions, but infinities and NaN keep their
 # meaning.
@@ -16,8 +17,7 @@ def _cached(**options: Any) -> Callable[[Any], Any]:
 
     def compile_(function: Any) -> Any:
         compiled = njit(nogil=True, **options)(function)
-        with suppress(RuntimeError):
-            compiled.enable_caching()
+        keep_on_disk(compiled)
         return compiled
 
     return compile_
