@@ -57,7 +57,7 @@ class _Description:
         else:
             yield repr(value)
 
-    def _function(self, function: FunctionType) -> Iterator[str]:
+    def _function(self, function: Any) -> Iterator[str]:
         # Cached code imports its functions' modules by name.
         yield f"{function.__module__}.{function.__name__}"
         if function in self._described:
@@ -107,7 +107,7 @@ def _class(kind: type) -> str:
 
 def _named_tuples(argument_types: Sequence[Any]) -> Iterator[str]:
     for kind in argument_types:
-        if isinstance(kind, types.BaseNamedTuple):
+        if isinstance(kind, types.NamedTuple | types.NamedUniTuple):
             yield _class(kind.instance_class)
-        if isinstance(kind, types.BaseTuple):
+        if isinstance(kind, types.Tuple | types.UniTuple | types.NamedTuple | types.NamedUniTuple):
             yield from _named_tuples(kind.types)
