@@ -10,6 +10,7 @@ from typing import Any
 import cv2
 
 from stream_app.core.errors import InputError
+from stream_app.inference import known_answers
 
 # Importing openvino sends an event and writes a client id unless this import fails.
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
@@ -32,9 +33,11 @@ def read_model(path: Path) -> Any:
     if not path.is_file():
         raise InputError(f"There is no model file {path}. Check the path.")
     try:
-        return _core().read_model(path)
+        model = _core().read_model(path)
     except RuntimeError as error:
         raise InputError(f"{path} is not a model that OpenVINO reads; export it again.") from error
+    model.set_friendly_name(str(path))
+    return model
 
 
 def read_tag(model: Any, name: str) -> str | None:
@@ -44,8 +47,35 @@ def read_tag(model: Any, name: str) -> str | None:
 def compile_model(model: Any, device: str = "CPU", shared: bool = False) -> Any:
     """A `shared` model runs beside other stages, and leaves them half of the processor.
 
-    `device` may end in a precision, as in CPU:f32.
+    `device` may end in a precision, as in CPU:f32. A network that carries known answers must give
+    them, as it is compiled.
     """
+    compiled = _compiled(model, device, shared)
+    if tag := read_tag(model, known_answers.TAG):
+        _check(compiled, tag, model.get_friendly_name(), device)
+    return compiled
+
+
+def _check(compiled: Any, tag: str, name: str, device: str) -> None:
+    try:
+        known = known_answers.parse(tag)
+    except ValueError as error:
+        raise InputError(f"{name} is damaged. Install it, or train it, again.") from error
+    accepted = compiled.input().partial_shape
+    shape = next((shape for shape in known if accepted.compatible(ov.PartialShape(shape))), None)
+    if shape is None:
+        return
+    given = known_answers.answer_of(compiled, shape)
+    if known_answers.error(given, known[shape]) > known_answers.TOLERANCE:
+        release = ov.get_version().partition("-")[0]
+        raise InputError(
+            f"{name} gives wrong answers to its test input with OpenVINO {release} on '{device}', "
+            "so its results would be wrong too. Install another release of openvino, or try "
+            "--device CPU:f32. If neither helps, its .bin file is damaged or another network's."
+        )
+
+
+def _compiled(model: Any, device: str, shared: bool) -> Any:
     options: dict[str, Any] = {"PERFORMANCE_HINT": "LATENCY"}
     if match := re.fullmatch(r"(.+):(f32|f16|bf16)", device, re.IGNORECASE):
         device = match[1]

@@ -17,11 +17,10 @@ from stream_app.solver.segmentation.weights import Schedule
 from stream_app.solver.shapes.evidence import ShapeProposer
 from stream_app.solver.shapes.forest import ShapeForest
 from stream_app.solver.shapes.network import MIRRORED, PLAIN, ShapeNetwork
+from stream_app.solver.shapes.network_input import crop_shape
 from stream_app.solver.solver import Solver
 from stream_app.solver.verification.lookalike import LookalikeNetwork
 from stream_app.solver.verification.verifier import Verifier
-
-CROP_ASPECT = 0.6
 
 
 def verifier_name(settings: Settings) -> str:
@@ -58,8 +57,7 @@ class Models:
         network = None
         if shapes.network:
             model = migration.shape_network(read_model(self.path("shape-network")))
-            crop_shape = shapes.height, 16 * round(CROP_ASPECT * shapes.height / 16)
-            network = ShapeNetwork(model, self.settings.device, crop_shape)
+            network = ShapeNetwork(model, self.settings.device, crop_shape(shapes.height))
         forest = ShapeForest.from_arrays(model_arrays.read(self.path("shape-forest")))
         views = (PLAIN, MIRRORED) if shapes.mirror else (PLAIN,)
         return self._proposer_type(forest, network, shapes.forest, views)

@@ -9,6 +9,7 @@ import torch
 
 from stream_app.core.arrays import Array
 from stream_app.inference.runtime import TAGS, ov
+from stream_app.training.answer_key import add_known_answers
 
 
 def export(
@@ -27,11 +28,13 @@ def export(
     for name, value in (tags or {}).items():
         network.set_rt_info(value, [TAGS, name])
     ov.save_model(network, output)
+    add_known_answers(output)
 
 
 def export_float(model: Any, sample: Array, output: Path) -> None:
     """With f16 weights, for a network that int8 spoils. It reads only `sample`'s shape."""
     ov.save_model(_converted(model, sample, list(sample.shape)), output, compress_to_fp16=True)
+    add_known_answers(output)
 
 
 def _converted(model: Any, sample: Array, shape: list[int]) -> Any:

@@ -6819,5 +6819,8 @@
 			<framework value="pytorch" />
 			<is_python_object value="True" />
 		</conversion_parameters>
+		<stream_app>
+			<known_answers value="[[[1,128,128,3],[[[-0.916],[-1.23],[-2.417],[-3.05],[-2.9],[-2.613],[-2.712],[-2.931]]]]]" />
+		</stream_app>
 	</rt_info>
 </net>

@@ -9,7 +9,8 @@ from stream_app.core import boxes
 from stream_app.core.errors import InputError
 from stream_app.datasets.photos import read_photos
 from stream_app.detection.detector import ModelDetector
-from stream_app.inference.runtime import ov, read_model
+from stream_app.inference import known_answers
+from stream_app.inference.runtime import ov, read_model, read_tag
 from stream_app.jobs.train import train
 from stream_app.training.street_examples import Example, examples
 from tests.factories import clip_boxes, clip_frames
@@ -44,6 +45,7 @@ def test_a_detector_trains_on_from_the_shipped_one(dataset, small_batches, tmp_p
     path = train("detector", [dataset], tmp_path, load_settings(preset), 3, False)
     assert path == tmp_path / weights.DETECTOR[size]
     assert read_model(path).get_rt_info(SIZE_ENTRY).astype(str) == size
+    assert read_tag(read_model(path), known_answers.TAG)
     assert_finds_the_clips_people(preset, tmp_path)
 
 

@@ -5,7 +5,8 @@ import pytest
 
 from stream_app import weights
 from stream_app.config import load_settings
-from stream_app.inference.runtime import compile_model, read_model
+from stream_app.inference import known_answers
+from stream_app.inference.runtime import compile_model, read_model, read_tag
 from stream_app.jobs.train import train
 from stream_app.solver.shapes.identity_input import identity_input
 from stream_app.training.identity_examples import pairs
@@ -47,6 +48,7 @@ def test_it_trains_and_gives_unit_vectors(dataset, material, tmp_path, from_scra
     trained = embeddings(path, views)
     shipped = embeddings(weights.SHIPPED / weights.IDENTITY, views)
     assert trained.shape == (8, 128)
+    assert read_tag(read_model(path), known_answers.TAG)
     assert np.linalg.norm(trained, axis=1) == pytest.approx(1, abs=0.01)
     assert (np.sum(trained * shipped, axis=1).mean() > 0.8) != from_scratch
 

@@ -12,6 +12,13 @@ INPUT_CHANNELS = 3 + BOX_PLANES
 _VISIBLE_PLANE = 3
 _WHOLE_PLANE = 4
 _NEIGHBOUR_PLANE = 5
+CROP_ASPECT = 0.6
+# Those that the setting `shapes.height` allows.
+CROP_HEIGHTS = range(64, 321, 16)
+
+
+def crop_shape(height: int) -> tuple[int, int]:
+    return height, 16 * round(CROP_ASPECT * height / 16)
 
 
 def network_input(
