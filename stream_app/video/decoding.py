@@ -68,11 +68,11 @@ class Pictures:
         # Asking for side data ties a frame into a reference cycle, so few frames are asked.
         if frame.rotation != self._rotation:
             self._rotation = frame.rotation
-            self._matrix = _display_matrix(frame)
+            self._matrix = display_matrix(frame)
         return _upright(image, self._matrix)
 
 
-def _display_matrix(frame: Any) -> Array:
+def display_matrix(frame: Any) -> Array:
     """(2, 2): a stored pixel (x, y) is shown at (x, y) @ matrix. EXIF tags arrive as one too."""
     data = frame.side_data.get("DISPLAYMATRIX")
     return np.eye(2) if data is None else np.frombuffer(bytes(data), np.int32).reshape(3, 3)[:2, :2]

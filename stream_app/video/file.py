@@ -17,6 +17,7 @@ from stream_app.video.reading import Reading
 from stream_app.video.sound import sound_from
 from stream_app.video.source import ASSUMED_FPS, Source, assumed_fps
 from stream_app.video.span import Span
+from stream_app.video.stored_picture import StoredPicture
 
 log = logging.getLogger(__name__)
 
@@ -80,6 +81,7 @@ class VideoFile(Source):
             # Many files need a server that can seek.
             advice = "Copy or record it again." if self.path else "Download it, and give the file."
             raise InputError(f"{self._opener.name} gives no frames. {advice}")
+        self.stored_picture = StoredPicture.of(first.frame)
         self.pixels = first.frame.width * first.frame.height
         self._origin = first.stamp or 0.0
         self._is_retimed = fps is not None

@@ -10,6 +10,7 @@ from typing import Any
 from stream_app.core.records import ClockJump, Frame, Outage
 from stream_app.video.rotation import rotated
 from stream_app.video.span import ALL, Span
+from stream_app.video.stored_picture import StoredPicture
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,7 @@ class Source(ABC):
         path, files: where it lies, if it is on disk, and what it is read from there.
         fps: the nominal rate; each frame carries its true time.
         frame_count: an estimate for the progress bar, if there is one.
+        stored_picture: how a recorded video's first frame lies in its file.
         pixels: in a frame of a source that is not live.
         created: the time of day at time 0, if a file or a live source tells it.
     """
@@ -39,6 +41,7 @@ class Source(ABC):
     path: Path | None = None
     files: Sequence[Path] = ()
     frame_count: int | None = None
+    stored_picture: StoredPicture | None = None
     pixels = 1
     live = False
     created: datetime | None = None
