@@ -15,8 +15,9 @@ from stream_app.core.ahead import behind
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult
+from stream_app.export.cvat_files import write_cvat_files
 from stream_app.export.splits import split_by_time
-from stream_app.formats import coco, cvat, yolo
+from stream_app.formats import coco, yolo
 from stream_app.formats.images import write_image
 from stream_app.results.folder import ResultsFolder
 from stream_app.results.footage import Footage
@@ -91,8 +92,8 @@ class Dataset:
                     write_image(path, frame.image)
                     self._check_room(missing * path.stat().st_size)
 
-    def write_cvat(self, path: Path) -> None:
-        cvat.write(path, self._stored.accepted, self._names)
+    def write_cvat(self, path: Path, place: Path | None = None) -> None:
+        write_cvat_files(path, self._folder, self._stored, self._names, place)
 
     def write_coco(self, path: Path) -> None:
         """Every frame with exact masks, and each split with polygons."""

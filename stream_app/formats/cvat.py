@@ -3,6 +3,7 @@
 A mask cannot be part of a track, so a person's masks and track are one group, with their id.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -14,6 +15,7 @@ import numpy as np
 from stream_app.core.depth import depth_ranks
 from stream_app.core.masks import Mask
 from stream_app.core.records import FrameResult, Person
+from stream_app.formats.edits import MAX_ID
 
 OCCLUDED_BELOW = 0.85
 """Someone is marked as occluded when less than this share of them is visible."""
@@ -31,6 +33,21 @@ _HEAD = """\
 <original_size><width>{width}</width><height>{height}</height></original_size>
 </task></meta>
 """
+
+# The values of a number are its least, greatest and step, and CVAT wants all three to differ.
+_TRACK_ID = {
+    "name": "track_id",
+    "input_type": "number",
+    "mutable": False,
+    "values": ["0", str(MAX_ID), "1"],
+    "default_value": "0",
+}
+
+
+def write_labels(path: Path) -> None:
+    """For CVAT's raw label editor. An import drops the attributes that the task's label lacks."""
+    labels = [{"name": "person", "type": "any", "attributes": [_TRACK_ID]}]
+    path.write_text(json.dumps(labels, indent=2) + "\n", encoding="utf-8")
 
 
 def write(path: Path, results: Callable[..., Iterator[FrameResult]], names: dict[int, str]) -> None:
@@ -83,7 +100,8 @@ def _box(person: Person, result: FrameResult, z_order: int, outside: bool) -> st
     return (
         f'<box frame="{result.frame - 1}" keyframe="1" outside="{outside:d}" '
         f'occluded="{person.visible < OCCLUDED_BELOW:d}" '
-        f'xtl="{x1:.2f}" ytl="{y1:.2f}" xbr="{x2:.2f}" ybr="{y2:.2f}" z_order="{z_order}"/>\n'
+        f'xtl="{x1:.2f}" ytl="{y1:.2f}" xbr="{x2:.2f}" ybr="{y2:.2f}" z_order="{z_order}">'
+        f'<attribute name="track_id">{person.id}</attribute></box>\n'
     )
 
 

@@ -12,6 +12,8 @@ from stream_app.formats.text import read_toml
 
 NAME = "edits.toml"
 MAX_EDITS = 100_000
+# Ids pass through floating point, which holds these exactly.
+MAX_ID = 10**9
 _EXAMPLE = "edits = [{ delete = 3 }, { restore = 5 }, { merge = [7, 12] }, { split = 4, at = 2.5 }]"
 
 
@@ -21,8 +23,7 @@ def _not_a_flag(value: Any) -> Any:
     return value
 
 
-# Ids pass through floating point, which holds these exactly.
-Id = Annotated[int, Field(ge=1, le=10**9), BeforeValidator(_not_a_flag)]
+Id = Annotated[int, Field(ge=1, le=MAX_ID), BeforeValidator(_not_a_flag)]
 
 
 class _Edit(BaseModel):
