@@ -78,7 +78,8 @@ def export(folder: ResultsFolder, kinds: list[str], images: Images) -> list[Path
     if with_images := [kind for kind in kinds if kind in WITH_IMAGES]:
         data = Dataset(folder, stored, images.stride or 1, _footage(folder, images))
         data.write_images()
-        writers |= {"coco": data.write_coco, "cvat": data.write_cvat, "yolo": data.write_yolo}
+        writers |= {"coco": data.write_coco, "yolo": data.write_yolo}
+        writers["cvat"] = lambda path: data.write_cvat(path, images.source)
         for kind in with_images:
             write(kind)
     return [folder.path / FILES[kind] for kind in kinds]
