@@ -181,6 +181,7 @@ class Run:
             at_once=source.live or options.resume,
             **self._record,
             **record,
+            stored_picture=source.stored_picture and asdict(source.stored_picture),
             videos=[],
             frame_names=[path.name for path in frames],
         )
