@@ -1,8 +1,7 @@
 """`edits.toml`: a user's corrections to the tracks, in the order in which they apply."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -11,7 +10,8 @@ from stream_app.core.errors import InputError
 from stream_app.formats.text import read_toml
 
 NAME = "edits.toml"
-MAX_EDITS = 100_000
+# Adding to a file takes two or three seconds at this length.
+MAX_EDITS = 10_000
 # Ids pass through floating point, which holds these exactly.
 MAX_ID = 10**9
 _EXAMPLE = "edits = [{ delete = 3 }, { restore = 5 }, { merge = [7, 12] }, { split = 4, at = 2.5 }]"
@@ -34,6 +34,10 @@ class _Edit(BaseModel):
 
     def as_toml(self) -> str:
         return "{ " + ", ".join(f"{key} = {value}" for key, value in self.as_dict().items()) + " }"
+
+    def without_new_id(self) -> Self:
+        """Edits that are equal in this form do the same."""
+        return self
 
 
 class Delete(_Edit):
@@ -68,6 +72,9 @@ class Split(_Edit):
 
     def __str__(self) -> str:
         return f"split {self.split} at {self.at:g} s"
+
+    def without_new_id(self) -> Self:
+        return self.model_copy(update={"new": None})
 
 
 Edit = Delete | Restore | Merge | Split
@@ -107,11 +114,6 @@ def read(path: Path) -> EditsFile:
         except (ValidationError, ValueError, AttributeError) as error:
             raise InputError(f"{path}, edit {number}: write it like one of {_EXAMPLE}") from error
     return EditsFile(None if results is None else str(results).lower(), edits)
-
-
-def write(path: Path, results: str, edits: Sequence[Edit]) -> None:
-    lines = "".join(f"  {edit.as_toml()},\n" for edit in edits)
-    path.write_text(f'results = "{results}"\nedits = [\n{lines}]\n', encoding="utf-8")
 
 
 def _in_lower_case(table: dict[str, Any]) -> dict[str, Any]:
