@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from stream_app.core import files
 from stream_app.export import exports
-from stream_app.formats import edits
-from stream_app.formats.edits import Edit, Split
+from stream_app.formats import edits, edits_writer
+from stream_app.formats.edits import Edit
 from stream_app.report import page as report
 from stream_app.results import folder, study_files
 from stream_app.results.stored_runs import StoredRun
@@ -38,8 +37,7 @@ def edit(path: Path, from_file: Path | None, given: Sequence[Edit]) -> Edited:
         new = list(_not_yet_applied(listed, stored.edits))
         applied = [stored.corrections.apply(each) for each in (*new, *given)]
         if applied:
-            with files.replacing(path / edits.NAME) as unfinished:
-                edits.write(unfinished, stored.fingerprint, stored.edits)
+            edits_writer.update(path / edits.NAME, stored.fingerprint, stored.edits, from_file)
         report.refresh(run, output)
     return Edited(
         applied=applied,
@@ -53,12 +51,8 @@ def edit(path: Path, from_file: Path | None, given: Sequence[Edit]) -> Edited:
 
 def _not_yet_applied(listed: Sequence[Edit], earlier: Sequence[Edit]) -> Iterator[Edit]:
     """The report saves the earlier corrections with the new ones."""
-    done = Counter(map(_without_new_id, earlier))
+    done = Counter(each.without_new_id() for each in earlier)
     for each in listed:
-        done[key := _without_new_id(each)] -= 1
+        done[key := each.without_new_id()] -= 1
         if done[key] < 0:
             yield each
-
-
-def _without_new_id(each: Edit) -> Edit:
-    return each.model_copy(update={"new": None}) if isinstance(each, Split) else each
