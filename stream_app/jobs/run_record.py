@@ -44,6 +44,7 @@ def describe(
         notes=list(source.notes),
         stride=options.span.stride,
         rotate=options.span.rotate,
+        stored_picture=source.stored_picture,
         time_zone=options.time_zone and zone_named(options.time_zone).key,
         options=_options_digest(options, scene),
         settings=settings.model_dump(mode="json"),

@@ -11,6 +11,7 @@ from stream_app.core.records import ClockJump, Outage
 from stream_app.measures.scene_file import CoveredRegion, SceneFile
 from stream_app.results.derived import DerivedFiles
 from stream_app.video.makers import ClockSource
+from stream_app.video.stored_picture import StoredPicture
 
 FORMAT_VERSION = 2
 
@@ -97,6 +98,7 @@ class RunRecord(AnalysisRecord):
     retimed: whether `fps` was given, in place of the source's own times.
     slowed: how many times slower than life the file plays. Times are those of life.
     notes: what a reader of its times must know.
+    stored_picture: how a video holds its pictures, before they are made upright and square.
     options: a digest of the other options that shape the results.
     clock, time_zone: the time of day at time 0, and the zone that was given for it.
     damage: why a run that read all it could is not complete.
@@ -120,6 +122,7 @@ class RunRecord(AnalysisRecord):
     notes: list[str] = []
     stride: int = 1
     rotate: int = 0
+    stored_picture: StoredPicture | None = None
     options: str = ""
     clock: Moment | None = None
     clock_source: ClockSource | None = None

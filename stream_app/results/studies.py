@@ -34,7 +34,7 @@ def build_study(
     for run in runs:
         scene.check_fits(*run.outline.size)
     lay_out(runs, study, clock)
-    for run in sorted(runs, key=lambda run: run.offset):
+    for run in sorted(runs, key=lambda run: run.offset + run.outline.first_time):
         moves = _moves(run, study)
         gaps = moves + run.outages
         for start, end in _without(run.outline.first_time, run.end, gaps):

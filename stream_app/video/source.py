@@ -12,6 +12,7 @@ from stream_app.core.records import ClockJump, Frame, Outage
 from stream_app.video.makers import Start
 from stream_app.video.rotation import rotated
 from stream_app.video.span import ALL, Span
+from stream_app.video.stored_picture import StoredPicture
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,7 @@ class Source(ABC):
         path, files: where it lies, if it is on disk, and what it is read from there.
         fps: the nominal rate; each frame carries its true time.
         frame_count: an estimate for the progress bar, if there is one.
+        stored_picture: how a recorded video's first frame lies in its file.
         pixels: in a frame of a source that is not live.
         start: the time of day at time 0, if a file or a live source tells it.
         duration: in seconds, if it is known for sure.
@@ -44,6 +46,7 @@ class Source(ABC):
     path: Path | None = None
     files: Sequence[Path] = ()
     frame_count: int | None = None
+    stored_picture: StoredPicture | None = None
     pixels = 1
     live = False
     start: Start | None = None
