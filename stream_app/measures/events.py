@@ -103,9 +103,10 @@ class PathCounter:
     def _last_step(self, piece: Path, seconds_after: float) -> Places:
         """In no time, from its end to where they leave the picture if the footage goes on."""
         step = piece.select(np.array([-1, -1]))
-        if seconds_after > TIME_SLACK:
-            step.feet[1] = self._site.border.way_out(piece)
         speeds = speeds_of(piece.select(slice(-2, None)), self._site)
+        if seconds_after <= TIME_SLACK:
+            return self._site.places(step, speeds)
+        step.feet[1] = self._site.border.way_out(piece)
         places = self._site.places(step, speeds)
         # The full band is for the many chances that jitter has along a path. Its end has one.
         return places._replace(bands=NOISE_SHARE * places.bands)

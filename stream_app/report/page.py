@@ -62,7 +62,7 @@ def write_run(
             video_lacks=_video_lacks([run], None),
             thumbnails=tiles.by_title() if thumbnails.NAME in record.files else {},
         )
-    _mark_current(output, run)
+    _mark_current(output, run, answers)
 
 
 def write_photos(path: Path, title: str, record: PhotosRecord, tiles: Tiles) -> None:
@@ -116,12 +116,17 @@ def replace_study(
     section = render("measured.html", study=answers and _study(answers), video_lacks=lacks)
     with output.replacing(REPORT) as new:
         save(new, before + has_place + section + rest[rest.index(_STUDY_ENDS) :])
-    _mark_current(output, run)
+    _mark_current(output, run, answers)
     return True
 
 
-def _mark_current(output: ResultsFolder[RunRecord], run: StoredRun) -> None:
-    made_from = run.results.inputs.only("frames", "edits", "scene")
+def _mark_current(
+    output: ResultsFolder[RunRecord], run: StoredRun, answers: Answers | None
+) -> None:
+    """Without a study, a scene matters only to its warning about a video that shows one."""
+    video = output.record.derived.video
+    shows_scene = answers or (video and video.made_from.scene)
+    made_from = run.results.inputs.only("frames", "edits", *(["scene"] if shows_scene else []))
     output.record.derived.report = Derived(made_from=made_from, options=None)
     output.save()
 

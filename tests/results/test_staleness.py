@@ -115,6 +115,13 @@ def test_a_study_made_elsewhere_leaves_the_folders_scene_alone(out, tmp_path):
     assert 'id="old-video"' in (tmp_path / "trial/report.html").read_text()
 
 
+def test_a_study_of_a_batch_makes_nothing_stale_that_shows_no_scene(clip, tmp_path):
+    Run(clip, SETTINGS, RunOptions(tmp_path / "all/a", span=Span(max_frames=2))).execute()
+    assert (
+        measure([tmp_path / "all"], line_at(tmp_path / "s.toml", 40), 900, None, None).stale == []
+    )
+
+
 def test_corrections_typed_into_the_file_make_everything_stale_until_it_is_made_again(out, capsys):
     Render(out, RenderOptions(marks=Marks(boxes=True, ids=False))).execute()
     (out / "edits.toml").write_text(f"edits = [{{ delete = {min(Results(out).tracks)} }}]")
