@@ -104,9 +104,12 @@ class PathCounter:
         """In no time, from its end to where they leave the picture if the footage goes on."""
         step = piece.select(np.array([-1, -1]))
         speeds = speeds_of(piece.select(slice(-2, None)), self._site)
-        if seconds_after <= TIME_SLACK:
+        border = self._site.border
+        if seconds_after > TIME_SLACK:
+            step.feet[1] = border.way_out(piece)
+        elif not border.outward(piece.boxes_xyxy[-1].reshape(2, 2)).any():
+            # Where the footage cuts them off in mid picture, half of the move was not seen.
             return self._site.places(step, speeds)
-        step.feet[1] = self._site.border.way_out(piece)
         places = self._site.places(step, speeds)
         # The full band is for the many chances that jitter has along a path. Its end has one.
         return places._replace(bands=NOISE_SHARE * places.bands)

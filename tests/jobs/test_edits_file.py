@@ -8,6 +8,7 @@ from stream_app.formats import edits, edits_writer
 from stream_app.formats.edits import Delete, Restore, Split
 from stream_app.jobs.edit import edit
 from stream_app.results import folder
+from stream_app.results.record import RunRecord
 from stream_app.results.stored_results import StoredResults
 from tests.jobs.test_edit import out  # noqa: F401
 
@@ -36,7 +37,7 @@ delete = 6
 
 
 def filled(text, path, new="", added=""):
-    fingerprint = StoredResults(path, folder.read_record(path)).fingerprint
+    fingerprint = StoredResults(path, folder.read_record(path, RunRecord)).fingerprint
     return text.replace("FINGERPRINT", fingerprint).replace("<NEW>", new).replace("<ADDED>", added)
 
 

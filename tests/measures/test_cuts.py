@@ -35,7 +35,7 @@ def test_a_stay_that_the_footage_cuts_off_is_marked_and_has_no_dwell(scene, tmp_
         3: walk((8, 350, 250), (10, 450, 250), (30, 450, 250)),
         4: walk((12, 450, 250), (14, 450, 250)),
     }
-    answers, page = measure([store(tmp_path / "run", walks)], scene, 900, None, tmp_path / "out")
+    answers, page, _ = measure([store(tmp_path / "run", walks)], scene, 900, None, tmp_path / "out")
     visits = answers.tables["visits"].rows
     assert cuts_of(visits) == [(True, False), (False, False), (False, True), (False, False)]
     kerb = answers.tables["intervals"].rows[1]
@@ -68,7 +68,7 @@ def test_a_break_in_the_footage_is_no_exit_entry_or_flow(scene, record, missing)
 
 def test_the_end_of_each_file_cuts_a_stay(scene, tmp_path):  # noqa: F811
     runs = [store(tmp_path / name, {1: walk(*IN_THE_KERB)}) for name in "ab"]
-    answers, page = measure(runs, scene, 900, None, tmp_path / "out")
+    answers, page, _ = measure(runs, scene, 900, None, tmp_path / "out")
     assert cuts_of(answers.tables["visits"].rows) == [(True, True)] * 2
     assert answers.tables["intervals"].rows[1]["entries"] == 0
     assert "<td>kerb</td><td>2</td><td>2</td><td></td>" in page.read_text()

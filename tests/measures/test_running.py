@@ -19,6 +19,7 @@ from stream_app.measures.site import LONGEST_DOUBT, Site
 from stream_app.measures.study import Study
 from stream_app.render.counting import Counting, FinalCounts
 from stream_app.results import folder
+from stream_app.results.record import RunRecord
 from stream_app.results.stored_runs import StoredRun
 from stream_app.results.studies import build_study
 from tests.factories import person, result
@@ -88,7 +89,7 @@ def test_the_live_tables_are_the_final_ones(tmp_path, seed):
     stored = store_live(tmp_path / "run", walks, [outage], hidden=hidden, camera_moves=[move])
     final = build_study([StoredRun.of(stored)], SHAPES, INTERVAL).tables()
 
-    with folder.reopen(stored) as output:
+    with folder.reopen(stored, RunRecord) as output:
         counting = Counting(
             Study(SHAPES, INTERVAL),
             lambda time: move["start"] <= time < move["end"],
