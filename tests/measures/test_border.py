@@ -123,9 +123,9 @@ def test_nobody_walks_in_before_the_footage_or_out_after_it(footage, expected):
 @pytest.mark.parametrize(("x", "expected"), [(304, 0), (315, 1)])
 def test_a_path_that_starts_or_ends_in_the_dead_band_need_only_be_clear_of_the_noise(x, expected):
     line = [(300, 100), (300, 500)]
-    footage = Stretch(0, 2)
-    assert len(crossings(line, samples_of((0, 100, 400), (2, x, 400)), 0, footage)) == expected
-    assert len(crossings(line, samples_of((0, x, 400), (2, 100, 400)), 0, footage)) == expected
+    for samples in (samples_of((0, 100, 400), (2, x, 400)), samples_of((0, x, 400), (2, 100, 400))):
+        assert len(crossings(line, samples)) == expected
+        assert not crossings(line, samples, 0, Stretch(0, 2))
 
 
 @pytest.mark.parametrize("end", [300, 290])
