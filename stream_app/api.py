@@ -26,7 +26,6 @@ from stream_app.results.stored_results import StoredResults
 from stream_app.results.stored_runs import StoredRun
 from stream_app.results.studies import build_study
 from stream_app.solver.models import Models
-from stream_app.tracking.look_ahead import look_ahead
 from stream_app.tracking.loop import FrameLoop
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
@@ -60,10 +59,10 @@ def track(
     chosen = _settings(config, settings)
     span = Span(start, end, stride, max_frames, rotate)
     with closing(open_source(str(source), fps, chosen.live)) as opened:
-        loop = FrameLoop(Models(chosen).solver, ModelDetector(chosen), opened.name)
+        loop = FrameLoop(Models(chosen), ModelDetector(chosen), opened.name)
         delay = 0 if causal or opened.live else chosen.delay.seconds
         with closing(loop.run(opened, span)) as steps:
-            for observation in look_ahead((step.observation for step in steps), delay):
+            for observation in loop.look_ahead(delay).revised(step.observation for step in steps):
                 yield observation.result
 
 
@@ -83,7 +82,7 @@ class Pipeline:
     ) -> None:
         chosen = _settings(config, settings)
         self._detector = _GivenOrDetected(chosen, box_kind == "whole")
-        self._loop = FrameLoop(Models(chosen).solver, self._detector, "frames")
+        self._loop = FrameLoop(Models(chosen), self._detector, "frames")
         self._count = 0
         self._time = -np.inf
 

@@ -65,7 +65,6 @@ class SegmentationSettings(_Section):
 
 class VerificationSettings(_Section):
     threshold: float = Field(default=0.5, ge=0, le=1)
-    still_threshold: float = Field(default=0.85, ge=0, le=1)
     history: bool = True
 
 

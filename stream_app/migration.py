@@ -13,6 +13,12 @@ REMOVED_SETTINGS = (
     # They left scales out, and each scale now answers for its own sizes.
     "detector.background",
     "detector.wider",
+    # They were rules for ids and verdicts, which the fitted linker now decides.
+    "verification.still_threshold",
+    "tracking.confirm_seconds",
+    "tracking.return_similarity",
+    "tracking.stride_margin",
+    "tracking.missed_penalty",
 )
 OLD_FILES = (
     "shape_network.xml",

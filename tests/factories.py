@@ -5,19 +5,25 @@ import re
 import shlex
 import subprocess
 import sys
+from copy import copy
 from functools import cache
 from pathlib import Path
 
 import cv2
 import numpy as np
 
+from stream_app.config import load_settings
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 from stream_app.core.records import FrameResult, Person
+from stream_app.solver.models import Models
 from stream_app.solver.shapes.evidence import ShapeEvidence
+from stream_app.tracking.look_ahead import LookAhead
+from stream_app.tracking.loop import FrameLoop
 from stream_app.video.sources import open_source
 from stream_app.video.writer import VideoWriter
 from tests.rtsp import wait_until
+from trackers import Linker
 
 ROOT = Path(__file__).parents[1]
 CLIP = ROOT / "samples" / "crossing.mp4"
@@ -63,6 +69,25 @@ class Believing:
 
     def probabilities(self, shapes, *_):
         return np.array([0.9 if self._passes(n) else 0.1 for n in range(len(shapes))])
+
+
+def loop_with(solver, detector, name="clip"):
+    """A frame loop around a solver that a test has changed."""
+    models = copy(_models())
+    models.solver = solver
+    models.settings = solver.settings
+    return FrameLoop(models, detector, name)
+
+
+def look_ahead(observations, seconds):
+    return LookAhead(Linker(), seconds).revised(observations)
+
+
+@cache
+def _models():
+    models = Models(load_settings())
+    _ = models.identities, models.linker
+    return models
 
 
 def texture(seed, shape=(240, 320)):

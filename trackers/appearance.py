@@ -4,23 +4,69 @@ An appearance is a (parts, dimensions) array. A part's direction describes it, a
 from 0 to 1, says how well it was seen, so that hidden legs count for nothing.
 """
 
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
 import numpy as np
 
 from trackers.geometry import Array
+from trackers.stored import Stored
+
+_TINY = 1e-9
 
 
 def compare(first: Array, second: Array) -> tuple[Array, Array]:
     """(N, M) cosine similarity over the parts seen in both, and how much was seen (0 to 1)."""
-    seen = np.linalg.norm(first, axis=2) @ np.linalg.norm(second, axis=2).T
+    seen = _lengths(first)[..., 0] @ _lengths(second)[..., 0].T
     products = first.reshape(len(first), -1) @ second.reshape(len(second), -1).T
-    return products / np.maximum(seen, 1e-9), seen / first.shape[1]
+    return products / np.maximum(seen, _TINY), seen / first.shape[1]
 
 
-def blend(model: Array | None, seen: Array, rate: float) -> Array:
-    """Move a model towards a new appearance. A part moves less the less of it was seen."""
-    if model is None:
-        return seen.copy()
-    old, new = (np.linalg.norm(parts, axis=1, keepdims=True) for parts in (model, seen))
-    mixed = (1 - rate) * old * model + rate * new * seen
-    length = np.maximum(old, (1 - rate) * old + rate * new)
-    return mixed * (length / np.maximum(np.linalg.norm(mixed, axis=1, keepdims=True), 1e-9))
+@dataclass(frozen=True)
+class MeanAppearance:
+    """A weighted sum of appearances, in which the older ones fade.
+
+    Attributes:
+        lengths: (parts, 1) how well each part was seen at best.
+        weight: of all that was added, without fading.
+    """
+
+    total: Stored
+    lengths: Stored
+    weight: float
+
+    @classmethod
+    def of(cls, appearance: Array, weight: float) -> "MeanAppearance":
+        """Even a first sight that is wholly covered is better than none."""
+        lengths = _lengths(appearance)
+        return cls(max(weight, 1e-3) * appearance, lengths, weight)
+
+    @cached_property
+    def parts(self) -> Array:
+        norms = _lengths(self.total)
+        return self.total * (self.lengths / np.maximum(norms, _TINY))
+
+
+def joined(
+    earlier: MeanAppearance | None, later: MeanAppearance | None, fading: float = 0.0
+) -> MeanAppearance | None:
+    """The earlier one's share falls by the factor exp(-fading)."""
+    if earlier is None or later is None:
+        return earlier or later
+    if not later.weight:
+        return earlier
+    return MeanAppearance(
+        math.exp(-fading) * earlier.total + later.total,
+        np.maximum(earlier.lengths, later.lengths),
+        earlier.weight + later.weight,
+    )
+
+
+def stacked(means: list[MeanAppearance | None], shape: tuple[int, ...]) -> Array:
+    """(N, parts, dimensions), in which an unknown appearance is not seen at all."""
+    return np.array([np.zeros(shape) if mean is None else mean.parts for mean in means])
+
+
+def _lengths(parts: Array) -> Array:
+    return np.sqrt(np.vecdot(parts, parts))[..., None]

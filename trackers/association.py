@@ -1,40 +1,35 @@
-"""Matching tracks with detections, by the log-odds that a pair is one person."""
+"""Continuing tracklets with detections, but only where that is safe."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from trackers.appearance import compare
+from trackers.appearance import compare, stacked
 from trackers.geometry import Array
 from trackers.motion import FROM_EDGES
 from trackers.occlusion import cut_edges
 from trackers.settings import TrackerSettings
-from trackers.state import TrackState
+from trackers.tracklet import Tracklet
 
 _DEGREES_OF_FREEDOM = 5
+# Log-odds against a match for the square of the number of its hidden sides.
 _CUT_PENALTY = 0.15
-# Someone unseen may have stopped or hurried: their distance walked is uncertain by this share.
-_PACE_DOUBT = 0.35
-_LONG_STEP = 0.5
-_APPEARANCE_LIMITS = (-8.0, 7.0)
+_APPEARANCE_LIMIT = 9.0
 
 
-def motion_odds(track: TrackState, boxes_xyxy: Array, blockers_xyxy: Array, time: float) -> Array:
-    """(M,) log-likelihood of each detection, with 0 for a perfect fit of a well-known track.
+def motion_odds(tracklet: Tracklet, boxes_xyxy: Array, blockers_xyxy: Array) -> Array:
+    """(M,) log-likelihood of each detection, with 0 for a perfect fit of a well-known tracklet.
 
     sum over centre and size of: -(v + 1) / 2 * log(1 + error^2 / (v * variance)) - log(spread)
 
     Student's t forgives a detector's occasional wild edge. A side that blockers hide is
-    compared as if it were where the track expects it.
+    compared as if it were where the tracklet expects it.
     """
-    motion = track.motion
+    motion = tracklet.motion
     whole = motion.box_xyxy
     noise = motion.noise
     variance = np.diag(motion.covariance)[:4] + noise
-    unseen = track.seconds_lost(time)
-    if track.missed or unseen > _LONG_STEP:
-        variance[:2] += np.square(_PACE_DOUBT * motion.velocity * unseen)
 
     def likelihood(boxes: Array) -> Array:
         squares = np.square((boxes - whole) @ FROM_EDGES.T) / variance
@@ -51,18 +46,42 @@ def motion_odds(track: TrackState, boxes_xyxy: Array, blockers_xyxy: Array, time
     return odds - np.log(variance / noise).sum() / 2
 
 
-def appearance_odds(
-    tracks: Sequence[TrackState], appearances: Array, settings: TrackerSettings
-) -> Array:
-    """(N, M): weight * (similarity - neutral), scaled by how much of both was seen."""
-    blank = np.zeros(appearances.shape[1:])
-    models = np.array([blank if t.appearance is None else t.appearance for t in tracks])
-    similarity, seen = compare(models, appearances)
+def appearance_odds(similarity: Array, seen: Array, settings: TrackerSettings) -> Array:
+    """weight * (similarity - neutral), scaled by how much of both was seen."""
     odds = settings.appearance_weight * (similarity - settings.appearance_neutral)
-    return np.clip(odds, *_APPEARANCE_LIMITS) * np.sqrt(seen)
+    return np.clip(odds, -_APPEARANCE_LIMIT, _APPEARANCE_LIMIT) * np.sqrt(seen)
+
+
+def resemblance_odds(
+    tracklets: Sequence[Tracklet], appearances: Array, settings: TrackerSettings
+) -> Array:
+    """(N, M)"""
+    means = stacked([tracklet.appearance for tracklet in tracklets], appearances.shape[1:])
+    return appearance_odds(*compare(means, appearances), settings)
 
 
 def assign(odds: Array) -> dict[int, int]:
     """The set of pairs, row to column, with the highest total. Each has positive log-odds."""
     rows, columns = linear_sum_assignment(np.maximum(odds, 0), maximize=True)
     return {int(r): int(c) for r, c in zip(rows, columns, strict=True) if odds[r, c] > 0}
+
+
+def safe_pairs(odds: Array, margin: float) -> dict[int, int]:
+    """Of the best assignment, the pairs that it would cost `margin` log-odds to change.
+
+    A pair changes if its detection goes to another row, which gives up or swaps its own.
+    """
+    pairs = assign(odds)
+    gains = np.maximum(odds, 0)
+    held = np.zeros(len(odds))
+    held[list(pairs)] = gains[list(pairs), list(pairs.values())]
+    safe = {}
+    for row, column in pairs.items():
+        in_return = np.zeros(len(odds))
+        in_return[list(pairs)] = gains[row, list(pairs.values())]
+        costs = held[row] + held - gains[:, column] - in_return
+        costs[gains[:, column] == 0] = np.inf
+        costs[row] = np.inf
+        if costs.min() >= margin:
+            safe[row] = column
+    return safe

@@ -36,3 +36,12 @@ def transformed(boxes: Array, matrix: Array) -> Array:
     centre = (boxes[..., :2] + boxes[..., 2:]) / 2 @ matrix[:2, :2].T + matrix[:2, 2]
     half = (boxes[..., 2:] - boxes[..., :2]) / 2 * np.hypot(matrix[0, 0], matrix[1, 0])
     return np.concatenate([centre - half, centre + half], axis=-1)
+
+
+def centres(boxes: Array) -> Array:
+    return (boxes[..., :2] + boxes[..., 2:]) / 2
+
+
+def lengths(boxes: Array) -> Array:
+    """A person's height or, if they lie, their width."""
+    return np.maximum(boxes[..., 2] - boxes[..., 0], boxes[..., 3] - boxes[..., 1])

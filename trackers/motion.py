@@ -1,6 +1,7 @@
 """A constant-velocity Kalman filter on a whole box, in seconds."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -8,6 +9,7 @@ from filterpy.kalman import predict, update
 
 from trackers.geometry import Array
 from trackers.settings import TrackerSettings
+from trackers.stored import Stored
 
 # The state is centre x, centre y, width, height, and the speeds of x, y and height.
 TO_EDGES = np.array([[1, 0, -0.5, 0], [0, 1, 0, -0.5], [1, 0, 0.5, 0], [0, 1, 0, 0.5]])
@@ -19,7 +21,9 @@ _SPEEDS = [4, 5, 6]
 _ACCELERATION_SHAPE = np.array([1, 0.15, 0.3])
 _NOISE_SHAPE = np.array([1, 0.8, 2.2, 1.5])
 _FIRST_SPEED = np.array([0.8, 0.2, 0.1])
+# The deviation of a hidden edge, in heights; and the share of that for one that was first guessed.
 _CUT_NOISE = 0.5
+_FIRST_CUT = 0.3
 _OUTLIER = 2.5
 # In heights a second.
 _BRISK = 1.5
@@ -43,21 +47,24 @@ def _dynamics(seconds: float, pace: float, settings: TrackerSettings) -> tuple[A
     return transition, process
 
 
+@dataclass
 class BoxFilter:
     """Noise scales with the person's size, so near and far people behave alike.
 
     `cut` is (4,) bool per edge: something hides that side, so the detection says little there.
     """
 
-    def __init__(
-        self, box_xyxy: Array, cut: Array, settings: TrackerSettings, usual_pace: int = 1
-    ) -> None:
-        self._settings = settings
-        self.state = np.concatenate([FROM_EDGES @ box_xyxy, np.zeros(3)])
-        self.covariance = np.diag(
-            np.concatenate([np.zeros(4), (_FIRST_SPEED * usual_pace * self.size) ** 2])
-        )
-        self.covariance[:4, :4] = FROM_EDGES @ self._edge_noise(cut * 0.3) @ FROM_EDGES.T
+    state: Stored
+    covariance: Stored
+    box_noise: float
+
+    @classmethod
+    def at(cls, box_xyxy: Array, cut: Array, settings: TrackerSettings) -> "BoxFilter":
+        state = np.concatenate([FROM_EDGES @ box_xyxy, np.zeros(3)])
+        made = cls(state, np.zeros((7, 7)), settings.box_noise)
+        made.covariance[_SPEEDS, _SPEEDS] = np.square(_FIRST_SPEED * made.size)
+        made.covariance[:4, :4] = FROM_EDGES @ made._edge_noise(cut * _FIRST_CUT) @ FROM_EDGES.T
+        return made
 
     @property
     def box_xyxy(self) -> Array:
@@ -84,15 +91,15 @@ class BoxFilter:
     @property
     def noise(self) -> Array:
         """(4,) variances of a detection's centre and size."""
-        return np.square(_NOISE_SHAPE * (self._settings.box_noise * self.size + 0.3))
+        return np.square(_NOISE_SHAPE * (self.box_noise * self.size + 0.3))
 
     def _edge_noise(self, cut: Array) -> Array:
         return TO_EDGES * self.noise @ TO_EDGES.T + np.diag((cut * _CUT_NOISE * self.size) ** 2)
 
-    def predict(self, seconds: float, camera: Array | None = None, usual_pace: int = 1) -> None:
+    def predict(self, seconds: float, settings: TrackerSettings, camera: Array | None) -> None:
         """Advance in time, then follow the camera's (2, 3) similarity transform."""
-        pace = min(max(round(self.speed / _BRISK), usual_pace), _MAX_PACE)
-        transition, process = _dynamics(round(seconds, 6), pace, self._settings)
+        pace = min(max(round(self.speed / _BRISK), 1), _MAX_PACE)
+        transition, process = _dynamics(round(seconds, 6), pace, settings)
         # A box keeps its proportions as it grows.
         transition = transition.copy()
         transition[2, 6] = seconds * self.state[2] / self.height
@@ -110,10 +117,15 @@ class BoxFilter:
         """`doubt` multiplies the detection's variance."""
         seen = np.where(cut, self.box_xyxy, box_xyxy)
         noise = self._edge_noise(cut) * doubt
-        # An edge far off is more likely a neighbour's, merged into the box, than a sudden move.
+        # One edge far off is more likely a neighbour's, merged into the box, than a sudden move.
+        errors = seen - self.box_xyxy
+        shared = np.clip(0, *np.sort(errors.reshape(2, 2), axis=0))
         expected = np.diag(_OBSERVE @ self.covariance @ _OBSERVE.T + noise)
-        noise += np.diag(np.maximum(np.square((seen - self.box_xyxy) / _OUTLIER) - expected, 0))
+        outlying = np.square((errors - np.tile(shared, 2)) / _OUTLIER)
+        noise += np.diag(np.maximum(outlying - expected, 0))
         self.state, self.covariance = update(self.state, self.covariance, seen, noise, _OBSERVE)
+        if cut[1] or cut[3]:
+            self._stop_growing(top_is_cut=cut[1], bottom_is_cut=cut[3])
         self._keep_positive()
 
     def update_across(self, centre_x: float, doubt: float) -> None:
@@ -126,9 +138,12 @@ class BoxFilter:
         self.covariance[5:] = 0
         self.covariance[:, 5:] = 0
 
-    def fade_growth(self, seconds: float) -> None:
-        """Without detections, a noisy rate of growth would soon give an absurd size."""
-        self.state[6] *= np.exp(-seconds / 0.5)
+    def _stop_growing(self, top_is_cut: bool, bottom_is_cut: bool) -> None:
+        """Nothing would check a hidden edge's speed, so it moves with the one that shows."""
+        self.state[5] += self.state[6] / 2 * (int(top_is_cut) - int(bottom_is_cut))
+        self.state[6] = 0
+        if top_is_cut and bottom_is_cut:
+            self.state[5] = 0
 
     def _keep_positive(self) -> None:
         self.state[2:4] = np.maximum(self.state[2:4], 1)

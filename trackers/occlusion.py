@@ -41,6 +41,15 @@ def feet_lead(first: Array, second: Array, bottom: float = np.inf) -> float:
     return float((min(first[3], bottom) - min(second[3], bottom)) / mean_height)
 
 
+def is_in_front(first: Array, second: Array) -> bool:
+    """Whether the feet allow it."""
+    return feet_lead(first, second) > -LEVEL_FEET
+
+
+def share_in_view(box: Array, frame_size: tuple[int, int] | None) -> float:
+    return float(share_inside(box, np.array([0, 0, *frame_size]))) if frame_size else 1.0
+
+
 def covered_share(box: Array, blockers: Array) -> float:
     """The share of the box under the union of (K, 4) blockers."""
     if not len(blockers):
@@ -80,3 +89,20 @@ def first_whole_box(visible: Array, blockers: Array) -> tuple[Array, Array]:
     if cut[0] and cut[2]:
         grown += np.array([wider, 0, -wider, 0]) / 2
     return np.where(cut, grown, visible), cut
+
+
+def moved_over(known: Array, visible: Array, blockers: Array) -> tuple[Array, Array]:
+    """The whole box of someone whose size is `known`, and which of its edges are guessed.
+
+    What the visible box lacks lies at whichever side something hides.
+    """
+    lacking = np.maximum((known[2:] - known[:2]) - (visible[2:] - visible[:2]), 0)
+    growth = np.concatenate([-lacking, lacking])
+    cut = np.array(
+        [
+            cut_edges(visible + growth * side, visible[None], blockers)[0, n]
+            for n, side in enumerate(np.eye(4))
+        ]
+    )
+    sharing = np.tile(np.maximum(cut[:2].astype(int) + cut[2:], 1), 2)
+    return visible + cut * growth / sharing, cut

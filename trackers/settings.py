@@ -6,8 +6,11 @@ from pydantic import BaseModel, ConfigDict, Field
 class TrackerSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    confirm_seconds: float = Field(default=0.15, ge=0, le=10)
-    """How long a new track must be detected. Longer drops more false starts, and reports later."""
+    strong_score: float = Field(default=0.6, ge=0, le=1)
+    """The score from which a detection is strong, unless `strong` is given."""
+
+    person_threshold: float = Field(default=0.5, ge=0, le=1)
+    """The probability from which a track is a person."""
 
     coast_seconds: float = Field(default=0.05, ge=0, le=10)
     """How long an undetected person in the open is still reported: at least one frame."""
@@ -20,9 +23,6 @@ class TrackerSettings(BaseModel):
 
     return_seconds: float = Field(default=30.0, ge=0, le=600)
     """How long someone who left or was lost can get their id back by their appearance alone."""
-
-    return_similarity: float = Field(default=0.88, ge=-1, le=1)
-    """The similarity that this takes. Lower returns more ids, and gives more to strangers."""
 
     steady_seconds: float = Field(default=0.5, ge=0, le=600)
     """How long weak detections must keep coming before they start a track."""
@@ -42,17 +42,14 @@ class TrackerSettings(BaseModel):
     box_noise: float = Field(default=0.025, gt=0, le=1)
     """The detector's error in a box's centre."""
 
-    stride_margin: float = Field(default=0.02, ge=0, le=1)
-    """Added to a reported box's width. A smoothed box is narrower than a full stride."""
+    match_bias: float = Field(default=9.0, ge=-100, le=100)
+    """Log-odds of a perfectly placed detection continuing a tracklet. Lower ends more of them."""
 
-    match_bias: float = Field(default=11.0, ge=-100, le=100)
-    """Log-odds of a perfectly placed match against a new person. Higher joins more boldly."""
+    match_margin: float = Field(default=4.0, ge=0, le=100)
+    """The log-odds by which that must beat any other choice. Higher ends more tracklets."""
 
     weak_penalty: float = Field(default=2.0, ge=0, le=100)
     """Log-odds taken from a match with a weak detection."""
-
-    missed_penalty: float = Field(default=1.0, ge=0, le=100)
-    """Log-odds taken from a match with a track that was not detected last time."""
 
     appearance_weight: float = Field(default=32.0, ge=0, le=1000)
     """Log-odds per unit of appearance similarity."""

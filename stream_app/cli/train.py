@@ -18,6 +18,7 @@ class Model(StrEnum):
     blocking_forest = "blocking-forest"
     round_weights = "round-weights"
     verification_forest = "verification-forest"
+    linker = "linker"
     clothing_shape_network = "clothing-shape-network"
     clothing_shape_forest = "clothing-shape-forest"
     clothing_blocking_forest = "clothing-blocking-forest"
@@ -29,7 +30,7 @@ def train(
     model: Annotated[Model, typer.Argument(help="Each builds on those before it.")],
     data: Annotated[
         list[Path],
-        typer.Option(metavar="PATH", help="A COCO file or the CCP folder; may be repeated."),
+        typer.Option(metavar="PATH", help="A COCO file, CCP or a MOT sequence; may be repeated."),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR")] = Path("models"),
     amount: Annotated[

@@ -15,6 +15,8 @@ from stream_app.video.sources import Source, open_source
 from stream_app.video.span import Span
 
 PEDESTRIAN = 1
+# MOT16 does not score people on vehicles, people who stay put, likenesses and reflections.
+UNSURE_CLASSES = 2, 7, 8, 12
 # MOT15's truth leaves out the far background. It is taken to list nobody under this share of the
 # first percentile of its heights.
 LISTED_SHARE = 0.8
@@ -43,6 +45,12 @@ class MotSequence:
         """The rows of `truth` that count."""
         truth = self.truth()
         return truth[(truth[:, 6] > 0) & (truth[:, 7] == PEDESTRIAN)]
+
+    def unsure(self) -> Array:
+        """The rows of `truth` on which a box is neither right nor wrong."""
+        truth = self.truth()
+        is_passed_over = (truth[:, 7] == PEDESTRIAN) & (truth[:, 6] <= 0)
+        return truth[np.isin(truth[:, 7], UNSURE_CLASSES) | is_passed_over]
 
     def least_listed_height(self) -> float:
         """Under it, a box on nobody may be on someone unlisted. Truth since MOT16 lists all."""

@@ -18,9 +18,8 @@ from stream_app.evaluation.report import Report, Row, percent
 from stream_app.evaluation.verification import VerificationTally
 from stream_app.solver.models import Models
 from stream_app.solver.stills import analyse_still
-from stream_app.tracking.look_ahead import look_ahead
 from stream_app.tracking.loop import FrameLoop
-from stream_app.tracking.verdicts import final_results
+from stream_app.tracking.track_log import final_results
 from stream_app.video.folder import FrameFolder
 from trackers.occlusion import beyond, covered_share
 
@@ -73,7 +72,7 @@ def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | N
     labelled = label_files(masks, source) if masks else {}
     if not labelled:
         log.info("No --masks given, and the dataset has none: pixel accuracy will not be measured.")
-    pipeline = FrameLoop(models.solver, detector, folder.name)
+    pipeline = FrameLoop(models, detector, folder.name)
     verification = VerificationTally()
     names = (
         "Detector",
@@ -98,7 +97,7 @@ def tud_report(folder: Path, models: Models, detector: Detector, masks: Path | N
         excused = may_be_unlisted(found.boxes_xyxy, true_xyxy, size)
         verification.add(found.boxes_xyxy, found.scores, chances, true_xyxy, excused)
     for name, delay in zip(names[2:], (0, models.settings.delay.seconds), strict=True):
-        results = final_results(look_ahead(observations, delay))
+        results = final_results(pipeline.look_ahead(delay).revised(observations))
         for result, true_xyxy in zip(results, true_boxes, strict=True):
             counts[name].update(
                 _count(person_boxes(result.people), true_xyxy, (result.width, result.height))

@@ -81,7 +81,7 @@ class Evaluation:
         if self.dataset == "coco":
             return stills.detected_box_report(self._scenes(), models, detector)
         runs = {s: sequences.observe(s.source(), models, detector, self.stride) for s in tracked}
-        report = sequences.tracking_report(runs, settings.delay.seconds, with_masks)
+        report = sequences.tracking_report(runs, with_masks)
         if self.results:
             theirs = sequences.other_trackers_rows(runs, self.results, with_masks)
             kind = "Mask" if with_masks else "Box"

@@ -28,7 +28,7 @@ from stream_app.results.record import RunRecord, VideoPart
 from stream_app.results.staleness import Stale, stale, stale_with_studies
 from stream_app.results.stored_runs import StoredRun
 from stream_app.results.studies import build_study
-from stream_app.tracking.verdicts import with_final_verdicts
+from stream_app.tracking.track_log import with_final_verdicts
 from stream_app.video.writer import VideoWriter
 
 Write = Callable[[Frame], None]

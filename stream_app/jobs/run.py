@@ -96,9 +96,7 @@ class Run:
             source, settings, options, span, scene, search, saved, options.video and can_draw
         )
         is_ignored = scene.is_ignored if scene and scene.ignore else None
-        self._loop = FrameLoop(
-            models.solver, detector, source.name, is_ignored, self._is_checkpoint_due
-        )
+        self._loop = FrameLoop(models, detector, source.name, is_ignored, self._is_checkpoint_due)
         if saved:
             log.info("Going on after %.1f s.", saved.time)
             self._loop.restore(saved.loop)
@@ -136,7 +134,11 @@ class Run:
             disk = DiskWatch(output, plan.settings.output.reserve_mb, self.frame_count, self._fail)
             with ExitStack() as files:
                 sinks = RunSinks(plan, output, files)
-                self._write(chain(first, steps), sinks.in_order(self._window, disk), on_frame)
+                state = plan.checkpoint.loop if plan.checkpoint else None
+                look_ahead = self._loop.look_ahead(plan.settings.delay.seconds, state)
+                self._write(
+                    chain(first, steps), sinks.in_order(look_ahead, self._window, disk), on_frame
+                )
             self._attend()
             seconds["total"] = time.perf_counter() - started
             self._save_figures(output, sinks, self._loop.stopwatch.seconds | seconds)

@@ -83,7 +83,7 @@ class RunSinks:
             for line, direction, count in earlier.crossings if earlier else ():
                 self._counting.running.counts[line, direction] = count
 
-    def in_order(self, window: Window, *last: Sink) -> list[Sink]:
+    def in_order(self, look_ahead: LookAhead, window: Window, *last: Sink) -> list[Sink]:
         """Those that take causal results, and then those behind the look-ahead."""
         plan = self._plan
         causal: list[Sink] = [self.thumbnails.cuttings, self._camera]
@@ -103,7 +103,6 @@ class RunSinks:
         frames = None
         if viewers:
             frames = self._files.enter_context(closing(ahead(plan.source.frames(plan.span), 1)))
-        look_ahead = LookAhead(plan.settings.delay.seconds, self.ledger.last)
         return [*causal, Delayed(look_ahead, frames, revised)]
 
     def _anonymizer(self, search: Search) -> Sink:

@@ -52,7 +52,7 @@ class Counting:
                     tables.write_table(path, empty[name])
 
     def write(self, frame: Frame, observation: Observation) -> None:
-        self.add(observation.result, observation.alive)
+        self.add(observation.result, observation.beliefs.alive)
 
     def add(self, result: FrameResult, alive: Iterable[int]) -> None:
         """`alive` are the ids that may appear in later frames."""

@@ -153,7 +153,7 @@ def _review(stored: StoredResults, overview: Overview) -> dict[str, Any]:
         return {"text": case.text, "edit": case.edit.as_dict(), "sights": sights}
 
     rejected = overview.timeline.rejected_tracks
-    groups = groups_of(overview.lives, rejected, stored.edits, stored.thumbnails())
+    groups = groups_of(overview.lives, rejected, stored.edits, stored.joins(), stored.thumbnails())
     return {
         "results": stored.fingerprint,
         "applied": [edit.as_dict() for edit in stored.edits],

@@ -16,7 +16,8 @@ from stream_app.core.records import Frame, FrameResult, Person
 from stream_app.core.resample import crop
 from stream_app.formats import thumbnails
 from stream_app.formats.thumbnails import Thumbnail
-from stream_app.tracking.observation import Observation
+from stream_app.tracking.loop import SURE_PERSON
+from stream_app.tracking.observation import UNLIKE, Observation
 
 THUMBNAIL_SHAPE = (128, 80)
 JPEG_QUALITY = 75
@@ -52,7 +53,7 @@ class Cuttings:
     """A sink before the look-ahead, which has no pictures. It cuts out whoever may be shown."""
 
     def __init__(self, settings: VerificationSettings) -> None:
-        self._doubt_below = max(settings.threshold + BORDERLINE, settings.still_threshold)
+        self._doubt_below = max(settings.threshold + BORDERLINE, SURE_PERSON)
         self._frames: deque[dict[int, Image]] = deque()
         self._schedule = _Schedule()
 
@@ -61,12 +62,11 @@ class Cuttings:
         for person in observation.result.people:
             if person.state != "detected":
                 continue
-            is_settled = person.verified and person.id in observation.confirmed
-            is_doubtful = not is_settled or person.verification <= self._doubt_below
+            is_doubtful = not person.verified or person.verification <= self._doubt_below
             if self._schedule.take(person.id, "", frame.time) or is_doubtful:
                 pictures[person.id] = _cut_out(frame.image, person)
         self._frames.append(pictures)
-        self._schedule.keep_only(observation.alive)
+        self._schedule.keep_only(observation.beliefs.alive)
 
     def close(self) -> None:
         pass
@@ -87,16 +87,19 @@ class Thumbnails:
 
     def write(self, frame: Frame, observation: Observation) -> None:
         pictures = self.cuttings.oldest()
+        if observation.first_ids is not None:
+            firsts = observation.first_ids.items()
+            pictures = {key: pictures[first] for key, first in firsts if first in pictures}
         result = observation.result
         for person in result.people:
             if person.id not in pictures or person.state != "detected":
                 continue
-            reason = _reason(person, self._threshold, person.id in observation.lifeless)
+            reason = "" if person.verified else observation.beliefs.doubts.get(person.id, UNLIKE)
             doubt = reason or "borderline" * is_borderline(person.verification, self._threshold)
             if (doubt or self._of_everyone) and self._schedule.take(person.id, doubt, result.time):
                 made = _thumbnail(person, result, reason, pictures[person.id])
                 self._file.write(thumbnails.to_line(made))
-        self._schedule.keep_only(observation.alive)
+        self._schedule.keep_only(observation.beliefs.alive)
 
     def close(self) -> None:
         pass
@@ -105,26 +108,13 @@ class Thumbnails:
 def of_photo(image: Image, result: FrameResult, threshold: float) -> Iterator[Thumbnail]:
     """Its doubtful detections."""
     for person in result.people:
-        reason = _reason(person, threshold, is_lifeless=False)
+        reason = "" if person.verified else UNLIKE
         if reason or is_borderline(person.verification, threshold):
             yield _thumbnail(person, result, reason, _cut_out(image, person))
 
 
 def is_borderline(probability: float, threshold: float) -> bool:
     return abs(probability - threshold) <= BORDERLINE
-
-
-def picture_of(thumbnail: Thumbnail) -> Image:
-    coded = np.frombuffer(base64.b64decode(thumbnail.jpeg), np.uint8)
-    return np.asarray(cv2.imdecode(coded, cv2.IMREAD_COLOR))
-
-
-def _reason(person: Person, threshold: float, is_lifeless: bool) -> str:
-    if person.verified:
-        return ""
-    if person.verification < threshold:
-        return "unlike a person"
-    return "never moved" if is_lifeless else "seen too briefly"
 
 
 def _thumbnail(person: Person, result: FrameResult, reason: str, picture: Image) -> Thumbnail:

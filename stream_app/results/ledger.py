@@ -1,4 +1,4 @@
-"""What a run writes frame by frame: the results, both tables, and the thumbnails."""
+"""What a run writes frame by frame: the results, the tables, and the thumbnails."""
 
 import os
 from collections import Counter
@@ -10,11 +10,11 @@ from typing import Literal, Protocol, TextIO
 
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame, FrameResult, TrackSummary
-from stream_app.formats import results, tables, thumbnails
+from stream_app.formats import joins, results, tables, thumbnails
 from stream_app.tracking.observation import Observation
-from stream_app.tracking.verdicts import TrackLog
+from stream_app.tracking.track_log import Ended, TrackLog
 
-FILES = results.NAME, tables.VERIFICATION, tables.TRACKS, thumbnails.NAME
+FILES = results.NAME, tables.VERIFICATION, tables.TRACKS, joins.NAME, thumbnails.NAME
 _COUNTS = "frames", "people", "detections", "rejected_detections", "rejected_tracks"
 
 
@@ -61,6 +61,7 @@ class Ledger:
         self._results = start(results.NAME, "")
         self._verification = start(tables.VERIFICATION, tables.VERIFICATION_HEADER)
         self._tracks = start(tables.TRACKS, tables.TRACKS_HEADER)
+        self._joins = start(joins.NAME, joins.HEADER)
         self.thumbnails_file = start(thumbnails.NAME, "")
 
     def state(self) -> LedgerState:
@@ -97,8 +98,9 @@ class Ledger:
         self._listener.add(result)
         self.last = result
 
-    def _write_tracks(self, tracks: list[TrackSummary]) -> None:
-        for track in tracks:
+    def _write_tracks(self, ended: list[Ended]) -> None:
+        for track, join in ended:
+            self._joins.write(joins.to_row(join) if join else "")
             self._tracks.write(tables.track_row(track))
             self._listener.end_track(track)
             self.counts["people" if track.verified else "rejected_tracks"] += 1

@@ -8,14 +8,15 @@ from stream_app.core import files
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult, TrackSummary
-from stream_app.formats import edits, results, tables, thumbnails
+from stream_app.formats import edits, joins, results, tables, thumbnails
 from stream_app.formats.edits import Edit
+from stream_app.formats.joins import Join
 from stream_app.formats.thumbnails import Thumbnail
 from stream_app.results.corrections import Corrections
 from stream_app.results.derived import Inputs
 from stream_app.results.inputs import cover_digest, edits_digest, scene_digest
 from stream_app.results.record import AnalysisRecord, RunRecord
-from stream_app.tracking.verdicts import accepted_only
+from stream_app.tracking.track_log import accepted_only
 
 
 class StoredResults:
@@ -89,6 +90,10 @@ class StoredResults:
         for person, rows in sorted(self.corrections.rows().items()):
             if person not in rejected:
                 yield person, rows[rows["verified"] == 1]
+
+    def joins(self) -> list[Join]:
+        """By the ids that the run gave."""
+        return joins.read(self.path / joins.NAME) if (self.path / joins.NAME).exists() else []
 
     def thumbnails(self) -> Iterator[Thumbnail]:
         if not (self.path / thumbnails.NAME).exists():

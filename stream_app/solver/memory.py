@@ -7,7 +7,6 @@ from stream_app.solver.segmentation.colour import Colours
 from stream_app.solver.shapes.previous_frame import PreviousShape
 from stream_app.solver.verification.lookalike import Look
 from stream_app.solver.verification.stillness import Stillness
-from stream_app.solver.verification.verdict import Verdict
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,8 +21,7 @@ class TrackMemory:
     order: Mapping[int, float] = field(default_factory=dict)
     stillness: Stillness | None = None
     look: Look | None = None
-    verdict: Verdict = field(default_factory=Verdict)
 
     def after_absence(self) -> "TrackMemory":
         """What still holds after a frame in which they did not show."""
-        return TrackMemory(colours=self.colours, stillness=self.stillness, verdict=self.verdict)
+        return TrackMemory(colours=self.colours, stillness=self.stillness)

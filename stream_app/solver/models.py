@@ -16,11 +16,13 @@ from stream_app.solver.occlusion.blocking import BlockingModel
 from stream_app.solver.segmentation.weights import Schedule
 from stream_app.solver.shapes.evidence import ShapeProposer
 from stream_app.solver.shapes.forest import ShapeForest
+from stream_app.solver.shapes.identity import IdentityNetwork
 from stream_app.solver.shapes.network import MIRRORED, PLAIN, ShapeNetwork
 from stream_app.solver.shapes.network_input import crop_shape
 from stream_app.solver.solver import Solver
 from stream_app.solver.verification.lookalike import LookalikeNetwork
 from stream_app.solver.verification.verifier import Verifier
+from trackers.fitted import LinkerModels
 
 
 def verifier_name(settings: Settings) -> str:
@@ -43,10 +45,12 @@ class Models:
             "blocking-forest": weights.BLOCKING[shapes.network],
             "round-weights": weights.SCHEDULE[shapes.network],
             "verification-forest": verifier_name(settings),
+            "linker": weights.LINKER,
         }
         if shapes.network:
             self.files["shape-network"] = weights.SHAPE_NETWORK[shapes.size]
             self.files["lookalike-network"] = weights.LOOKALIKE
+            self.files["identity"] = weights.IDENTITY
 
     def path(self, model: str) -> Path:
         return weights.locate(self.files[model], self.settings.models)
@@ -67,6 +71,21 @@ class Models:
         if "lookalike-network" not in self.files:
             return None
         return LookalikeNetwork(read_model(self.path("lookalike-network")), self.settings.device)
+
+    @cached_property
+    def identities(self) -> IdentityNetwork | None:
+        if "identity" not in self.files:
+            return None
+        return IdentityNetwork(read_model(self.path("identity")), self.settings.device)
+
+    @cached_property
+    def linker(self) -> LinkerModels:
+        try:
+            return LinkerModels.from_arrays(model_arrays.read(self.path("linker")))
+        except KeyError as error:
+            raise InputError(
+                f"{self.path('linker')} is not a linker that `train` wrote."
+            ) from error
 
     @cached_property
     def segmenter(self) -> Solver:

@@ -28,12 +28,15 @@ from stream_app.solver.shapes.evidence import ShapeEvidence, ShapeProposer
 from stream_app.solver.shapes.previous_frame import LONGEST_STEP, PreviousShape, with_previous
 from stream_app.solver.verification.lookalike import LookalikeNetwork
 from stream_app.solver.verification.stillness import Stillness
-from stream_app.solver.verification.verdict import Verdict
+from stream_app.solver.verification.verdict import Judge, Verdict
 from stream_app.solver.verification.verifier import Verifier
+from trackers.samples import Check
 
 # People do not swap depth while they overlap, so this share of a pair's log-odds carries over.
 ORDER_MEMORY = 0.6
 ORDER_LIMIT = 0.02
+# The probability of a person, for a box that has neither a score nor a track.
+UNCHECKED = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +47,7 @@ class Evidence:
         score: the detector's, or None for someone who was seen but not detected.
         whole_box_xyxy: the tracker's estimate, if there is one.
         is_tentative: whether their track may yet prove a false start.
+        judge: gives their verdict, if they have a track. Otherwise the verifier does.
     """
 
     id: int
@@ -52,6 +56,7 @@ class Evidence:
     whole_box_xyxy: Array | None = None
     is_tentative: bool = False
     memory: TrackMemory = field(default_factory=TrackMemory)
+    judge: Judge | None = None
 
     @property
     def figure(self) -> Figure:
@@ -64,6 +69,7 @@ class Solution:
 
     owned: list[Owned]
     edges: list[Edge]
+    checks: list[Check | None]
     verdicts: list[Verdict]
     memories: list[TrackMemory]
     ownership: Ownership
@@ -107,14 +113,15 @@ class Solver:
             together = self._segment(image, people, edges, range(len(people)))
             masks = [together[person].mask for person in range(len(people))]
         with timed("verify"):
-            people = [self._with_stillness(image, person, time) for person in people]
+            people = [self._with_stillness(image, person) for person in people]
             people = [self._with_look(image, person, time) for person in people]
-            verdicts = self._verify(image, people, masks, time, family)
+            checks = self._verify(image, people, masks, family)
+            verdicts = list(map(self._verdict, people, checks))
         with timed("segment"):
             ownership = self._ownership(image, people, edges, masks, verdicts)
             owned = ownership.resolve([verdict.verified for verdict in verdicts])
         memories = self._memories(people, edges, together, verdicts, time)
-        return Solution(owned, edges, verdicts, memories, ownership)
+        return Solution(owned, edges, checks, verdicts, memories, ownership)
 
     def evidence(self, image: Image, boxes_xyxy: Array, are_whole: bool = False) -> list[Evidence]:
         """Of people known by their boxes alone, with ids from 1."""
@@ -167,33 +174,39 @@ class Solver:
         image: Image,
         people: Sequence[Evidence],
         masks: Sequence[Mask | None],
-        time: float,
         family: str,
-    ) -> list[Verdict]:
+    ) -> list[Check | None]:
+        """Only a detection is checked."""
         if self.verifier is None:
-            return [Verdict()] * len(people)
+            return [None] * len(people)
         shapes = [person.shape for person in people]
         scores = np.array([person.score for person in people], dtype=float)
         looks = [person.memory.look for person in people]
         odds = np.array([look.odds if look else 0 for look in looks]) if self.lookalikes else None
         frame = Rect.of(image)
         probabilities = self.verifier.probabilities(shapes, masks, scores, family, frame, odds)
-        verdicts = []
+        checks: list[Check | None] = []
         for person, probability in zip(people, probabilities.tolist(), strict=True):
-            memory = person.memory
-            detection = None if person.score is None else probability
-            still = memory.stillness.seconds(time) if memory.stillness else 0.0
-            verdicts.append(
-                memory.verdict.after(detection, time, self.settings.verification, still)
-            )
-        return verdicts
+            stillness = person.memory.stillness
+            is_still = stillness is not None and not stillness.has_moved
+            checks.append(None if person.score is None else Check(probability, is_still))
+        return checks
 
-    def _with_stillness(self, image: Image, person: Evidence, time: float) -> Evidence:
+    def _verdict(self, person: Evidence, check: Check | None) -> Verdict:
+        if self.verifier is None:
+            return Verdict()
+        settings = self.settings.verification
+        if person.judge and (settings.history or check is None):
+            return person.judge(check)
+        probability = check.probability if check else UNCHECKED
+        return Verdict(probability, probability >= settings.threshold)
+
+    def _with_stillness(self, image: Image, person: Evidence) -> Evidence:
         """Only a track can be seen not to move."""
         if person.whole_box_xyxy is None or not self.settings.verification.history:
             return person
         before = person.memory.stillness
-        stillness = before.after(image) if before else Stillness.of(image, person.shape, time)
+        stillness = before.after(image) if before else Stillness.of(image, person.shape)
         return replace(person, memory=replace(person.memory, stillness=stillness))
 
     def _with_look(self, image: Image, person: Evidence, time: float) -> Evidence:
@@ -213,9 +226,7 @@ class Solver:
     ) -> Ownership:
         """Beside the cut with everyone, those without the rejected and without the tentative."""
         rejected = {n for n, verdict in enumerate(verdicts) if not verdict.verified}
-        tentative = {
-            n for n, person in enumerate(people) if self._is_tentative(person, verdicts[n])
-        }
+        tentative = {n for n, person in enumerate(people) if person.is_tentative}
         apart = dict(enumerate(masks)) | self._without(rejected, image, people, edges)
         if tentative - rejected:
             apart |= self._without(rejected | tentative, image, people, edges)
@@ -227,13 +238,6 @@ class Solver:
             boxes_xyxy=_boxes(people),
             mean_shape=self.proposer.forest.mean_shape,
         )
-
-    def _is_tentative(self, person: Evidence, verdict: Verdict) -> bool:
-        """Whether the look-ahead may yet reject them."""
-        stillness = person.memory.stillness
-        if stillness and not stillness.has_moved and self.verifier:
-            return person.is_tentative or not verdict.is_convincing(self.settings.verification)
-        return person.is_tentative
 
     def _without(
         self, absent: set[int], image: Image, people: Sequence[Evidence], edges: Sequence[Edge]
@@ -262,7 +266,7 @@ class Solver:
         time: float,
     ) -> list[TrackMemory]:
         if not self.settings.shapes.previous_frame:
-            return [replace(p.memory, verdict=v) for p, v in zip(people, verdicts, strict=True)]
+            return [person.memory for person in people]
         orders: list[dict[int, float]] = [{} for _ in people]
         neighbours: list[list[Mask | None]] = [[] for _ in people]
         for front, behind, confidence in edges:
@@ -280,7 +284,6 @@ class Solver:
                 orders[n],
                 person.memory.stillness,
                 person.memory.look,
-                verdicts[n],
             )
             for n, person in enumerate(people)
         ]

@@ -11,13 +11,13 @@ from stream_app.core.arrays import Array, Image
 from stream_app.core.records import Detections, Frame
 from stream_app.core.resample import reframe
 from stream_app.detection.detector import usable, within_reach
+from stream_app.detection.own import FAMILY
 from stream_app.solver.shapes.evidence import ShapeEvidence, ShapeProposer
+from stream_app.solver.shapes.identity import IdentityNetwork
 from stream_app.tracking.appearance import describe
 from stream_app.tracking.traces import EmptyScene
 from trackers import CameraMotion, Track, Tracker
 
-# Someone undetected is looked for at their predicted box only while that is still exact enough.
-SEARCH_SECONDS = 0.4
 # They show if the network finds this share of a mean shape there, sees a person in it this
 # surely, and at most this share of it is a detected person's.
 MIN_SHOWN = 0.2
@@ -47,15 +47,16 @@ class Match(NamedTuple):
 
 
 class Association(NamedTuple):
-    """`traced` are the ids of those hidden people of whom a little shows."""
-
     matches: list[Match]
     hidden: list[Track]
-    traced: frozenset[int] = frozenset()
 
 
 def associate(
-    tracker: Tracker, detected: Detected, proposer: ShapeProposer, settings: Settings
+    tracker: Tracker,
+    detected: Detected,
+    proposer: ShapeProposer,
+    identities: IdentityNetwork | None,
+    settings: Settings,
 ) -> Association:
     frame, detections, camera, shapes, appearances, may_start = detected
     # A user's boxes are taken as they are.
@@ -63,8 +64,11 @@ def associate(
     tracks = tracker.update(
         [_refitted_box(shape, share) for shape in shapes],
         frame.time,
+        # The linker knows the scores of our own detectors only.
+        scores=detections.scores if detections.family == FAMILY else None,
         strong=detections.strong,
         appearances=appearances,
+        identify=(lambda n: identities.describe(frame.image, shapes[n])) if identities else None,
         may_start=may_start,
         frame_size=(frame.image.shape[1], frame.image.shape[0]),
         camera=camera,
@@ -75,15 +79,19 @@ def associate(
         if track.detection is not None
     ]
     others = [match.shape for match in matches]
+    missing = tracker.missing
     hidden = []
     for track in tracks:
         if track.detection is not None:
             continue
-        shape = _search(track, frame.image, others, proposer)
+        shape = (
+            _search(missing[track.id], frame.image, others, proposer)
+            if track.id in missing
+            else None
+        )
         outline = shape.outline_box() if shape else None
         if shape and outline is not None and tracker.resembles(track.id, describe(shape)):
-            tracker.sighted(track.id, outline)
-            matches.append(Match(track, shape, None))
+            matches.append(Match(tracker.sighted(track.id, outline), shape, None))
         elif track.state == "hidden":
             hidden.append(track)
     return Association(matches, hidden)
@@ -99,35 +107,33 @@ def with_traces(
     missing = {key: box for key, box in tracker.missing.items() if key not in shown}
     hidden = {track.id: track for track in association.hidden}
     taken_xyxy = shown_xyxy
-    traced = set()
     for key, box in missing.items():
         trace = scene.trace(frame.image, box, taken_xyxy)
         if trace and tracker.resembles(key, trace.appearance, TRACE_SLACK):
             hidden[key] = tracker.traced(key, trace.centre_x)
             taken_xyxy = np.vstack([taken_xyxy, box])
-            traced.add(key)
     occupied_xyxy = np.vstack([shown_xyxy, detected.detections.boxes_xyxy, *missing.values()])
     scene.update(frame, detected.camera, occupied_xyxy)
-    return Association(association.matches, list(hidden.values()), frozenset(traced))
+    return Association(association.matches, list(hidden.values()))
 
 
 def _refitted_box(shape: ShapeEvidence, share: float) -> Array:
-    """The detection's box, moved this share of the way to the network's outline."""
-    outline = shape.outline_box() if share and shape.network else None
+    """The detection's box, moved this share of the way to the network's silhouette."""
+    outline = shape.silhouette_box() if share else None
     return (
         shape.box_xyxy if outline is None else shape.box_xyxy + share * (outline - shape.box_xyxy)
     )
 
 
 def _search(
-    track: Track, image: Image, others: Sequence[ShapeEvidence], proposer: ShapeProposer
+    predicted_xyxy: Array, image: Image, others: Sequence[ShapeEvidence], proposer: ShapeProposer
 ) -> ShapeEvidence | None:
     """Shape evidence at a predicted box, if someone shows there who is none of the `others`.
 
     This also parts two people who went into one detection.
     """
-    whole_xyxy = within_reach(np.array([track.box_xyxy]), image, are_whole=True)
-    if track.seconds_unseen > SEARCH_SECONDS or not usable(whole_xyxy, image)[0]:
+    whole_xyxy = within_reach(predicted_xyxy[None], image, are_whole=True)
+    if not usable(whole_xyxy, image)[0]:
         return None
     others_xyxy = np.array([other.box_xyxy for other in others]).reshape(-1, 4)
     shape = proposer.propose(image, whole_xyxy[0], True, others_xyxy)

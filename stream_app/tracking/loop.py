@@ -1,7 +1,7 @@
 """The frame loop.
 
-detect -> shape evidence -> associate -> scene solver
-                                ^-- one memory per track; the tracker observes order and verdicts
+detect -> shape evidence -> tracker -> solver
+                              ^-- one memory per track; the tracker observes order and checks
 """
 
 from collections.abc import Callable, Generator
@@ -12,26 +12,32 @@ from typing import NamedTuple
 
 import numpy as np
 
+from stream_app.config import Settings
 from stream_app.core.ahead import ahead, each
 from stream_app.core.arrays import Array
 from stream_app.core.records import Frame, FrameResult, Person, State
 from stream_app.core.stopwatch import Stopwatch
 from stream_app.detection.detector import Detector, usable, within_reach
 from stream_app.solver.memory import TrackMemory
+from stream_app.solver.models import Models
 from stream_app.solver.occlusion.order import blocking_of, by_id
 from stream_app.solver.shapes.previous_frame import LONGEST_STEP
 from stream_app.solver.solver import Evidence, Solution, Solver
 from stream_app.solver.verification.verdict import Verdict
 from stream_app.tracking.appearance import describe
 from stream_app.tracking.association import Association, Detected, Match, associate, with_traces
-from stream_app.tracking.observation import LoopState, Observation, with_pixels
+from stream_app.tracking.look_ahead import LookAhead
+from stream_app.tracking.observation import Beliefs, LoopState, Observation, with_pixels
 from stream_app.tracking.traces import EmptyScene
 from stream_app.video.source import Source
 from stream_app.video.span import Span
-from trackers import CameraEstimator, Track, Tracker
+from trackers import CameraEstimator, Linker, Track, Tracker, TrackerSettings
+from trackers.samples import Check
 
 # The tracker takes the solver's word on an order from this confidence.
 SURE_ORDER = 0.75
+# Under this probability, the solver also prepares the masks for a new track's rejection.
+SURE_PERSON = 0.9
 # Each queue between two threads holds at most this many frames, and about this many pixels.
 FRAMES_AHEAD = 5
 PIXELS_AHEAD = 2_000_000
@@ -73,7 +79,7 @@ class FrameLoop:
 
     def __init__(
         self,
-        solver: Solver,
+        models: Models,
         detector: Detector,
         source: str,
         is_ignored: Callable[[Array], Array] | None = None,
@@ -85,16 +91,25 @@ class FrameLoop:
         self._detector = detector
         self._source = source
         self._camera = CameraEstimator()
-        self._tracker = Tracker(solver.settings.tracking, detector.are_whole)
+        solver = models.solver
+        self._models = models
+        self._identities = models.identities
+        self._tracker = Tracker(_tracking_of(models.settings), detector.are_whole, models.linker)
         self._scene = EmptyScene()
         self._memories: dict[int, TrackMemory] = {}
         # One each for the two threads that read shapes.
         self._shape_turns = Turns(solver)
         self._solver_turns = Turns(solver)
 
+    def look_ahead(self, seconds: float, state: LoopState | None = None) -> LookAhead:
+        """What revises this loop's observations."""
+        linker = Linker(self._tracker.settings, self._models.linker, self._detector.are_whole)
+        if state and state.linker:
+            linker.restore(state.linker)
+        return LookAhead(linker, seconds, not self._models.settings.verification.history)
+
     def restore(self, state: LoopState) -> None:
         self._tracker.restore(state.tracker)
-        self._memories = {key: TrackMemory(verdict=v) for key, v in state.verdicts.items()}
 
     def process(self, frame: Frame) -> Observation:
         return self._solve(self._read_shapes(self._detect(frame))).observation
@@ -138,35 +153,54 @@ class FrameLoop:
         frame = detected.frame
         solver = self._solver_turns.at(frame.time)
         with self.stopwatch("associate"):
-            association = associate(self._tracker, detected, solver.proposer, solver.settings)
+            association = associate(
+                self._tracker, detected, solver.proposer, self._identities, solver.settings
+            )
             association = with_traces(association, self._tracker, self._scene, detected)
             people = [self._evidence(match) for match in association.matches]
         family = detected.detections.family
         solution = solver.solve(frame.image, people, frame.time, family, self.stopwatch)
+        ids = [match.track.id for match in association.matches]
+        self._remember(ids, solution)
         observation = self._observation(detected, association, solution)
-        self._remember(observation, solution)
         if self._wants_state():
-            verdicts = {person: memory.verdict for person, memory in self._memories.items()}
-            observation = replace(observation, state=LoopState(self._tracker.snapshot(), verdicts))
+            observation = replace(observation, state=LoopState(self._tracker.snapshot()))
         return Step(frame, observation)
 
     def _evidence(self, match: Match) -> Evidence:
         track, shape, score = match
-        memory = self._memories.get(track.id) or TrackMemory()
-        whole_xyxy = np.array(track.box_xyxy)
-        return Evidence(track.id, shape, score, whole_xyxy, not track.confirmed, memory)
+        linker = self._tracker.linker
+        chain = linker.chain_of(track.tracklet)
+
+        def judge(check: Check | None) -> Verdict:
+            return Verdict(linker.probability(chain, check), linker.is_person(chain, check))
+
+        memory = self._memories.get(track.replaces or track.id) or TrackMemory()
+        is_tentative = chain.odds is None and track.probability < SURE_PERSON
+        return Evidence(
+            track.id, shape, score, np.array(track.box_xyxy), is_tentative, memory, judge
+        )
+
+    def _remember(self, ids: list[int], solution: Solution) -> None:
+        solved = dict(zip(ids, solution.memories, strict=True))
+        absent = (self._memories.keys() & self._tracker.remembered_ids) - solved.keys()
+        self._memories = solved | {key: self._memories[key].after_absence() for key in absent}
+        edges = by_id(solution.edges, ids)
+        order = [(edge.front, edge.behind) for edge in edges if edge.confidence >= SURE_ORDER]
+        checks = {key: check for key, check in zip(ids, solution.checks, strict=True) if check}
+        self._tracker.observe(order, checks=checks)
 
     def _observation(
         self, detected: Detected, association: Association, solution: Solution
     ) -> Observation:
-        matches, hidden, traced = association
+        matches, hidden = association
         people = [
             with_pixels(_person(match.track, match.score, verdict), owned)
             for match, verdict, owned in zip(
                 matches, solution.verdicts, solution.owned, strict=True
             )
         ]
-        people += [_person(track, None, self._memories[track.id].verdict) for track in hidden]
+        people += [_person(track, None, Verdict(track.probability)) for track in hidden]
         people.sort(key=lambda person: person.id)
         ids = [match.track.id for match in matches]
         measured = by_id(solution.edges, ids)
@@ -174,34 +208,28 @@ class FrameLoop:
         height, width = frame.image.shape[:2]
         blocking = blocking_of(people, measured)
         tracks = [match.track for match in matches] + hidden
+        tracklets = self._tracker.frame
         return Observation(
             FrameResult(
                 frame.number, frame.time, self._source, width, height, tuple(people), blocking
             ),
             measured,
-            alive=frozenset(self._tracker.remembered_ids),
-            confirmed=frozenset(track.id for track in tracks if track.confirmed),
-            replaced={track.id: track.replaces for track in tracks if track.replaces},
+            Beliefs.of(self._tracker.linker, tracks),
+            tracklets,
+            ids={
+                track.tracklet: track.id for track in tracks if track.tracklet in tracklets.samples
+            },
             camera=detected.camera,
             detections=detected.detections,
-            departed=frozenset(self._tracker.departed_ids),
-            traced=traced,
-            lifeless=frozenset(
-                key for key, v in zip(ids, solution.verdicts, strict=True) if v.is_lifeless
-            ),
             ownership=solution.ownership if solution.ownership.doubtful else None,
             solved_ids=ids,
         )
 
-    def _remember(self, observation: Observation, solution: Solution) -> None:
-        solved = dict(zip(observation.solved_ids, solution.memories, strict=True))
-        self._memories = {
-            person: solved.get(person) or self._memories[person].after_absence()
-            for person in observation.alive
-        }
-        order = [(e.front, e.behind) for e in observation.measured if e.confidence >= SURE_ORDER]
-        verdicts = {person: memory.verdict.verified for person, memory in solved.items()}
-        self._tracker.observe(order, verdicts)
+
+def _tracking_of(settings: Settings) -> TrackerSettings:
+    return settings.tracking.model_copy(
+        update={"person_threshold": settings.verification.threshold}
+    )
 
 
 def _person(track: Track, score: float | None, verdict: Verdict) -> Person:

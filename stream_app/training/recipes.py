@@ -15,6 +15,7 @@ from stream_app.core.errors import InputError
 from stream_app.datasets import clothing_groups, ordered_pairs
 from stream_app.datasets.material import read_scenes
 from stream_app.datasets.photos import read_photos
+from stream_app.datasets.sequences import find_sequences
 from stream_app.detection.detector import ModelDetector
 from stream_app.formats import model_arrays
 from stream_app.solver.models import Models
@@ -22,6 +23,7 @@ from stream_app.solver.segmentation.weights import Schedule
 from stream_app.training import (
     blocking_forest,
     decoys,
+    linker,
     network_examples,
     round_weights,
     shape_forest,
@@ -30,6 +32,7 @@ from stream_app.training import (
 )
 from stream_app.training.clothing import bust_examples, prior, wardrobe
 from stream_app.training.clothing import examples as clothing_examples
+from stream_app.training.linker_examples import gather, with_poles
 from stream_app.training.task import Task, interleaved
 
 
@@ -139,6 +142,17 @@ def _verification_forest(task: Task) -> None:
     model_arrays.write(task.path, verifier.to_arrays())
 
 
+def _linker(task: Task) -> None:
+    models = Models(task.settings)
+    recordings = linker.recordings(find_sequences(task.data, "gt.txt"), models, task.amount)
+    examples = [
+        gather(each, task.settings.tracking, models.linker)
+        for recording in recordings
+        for each in (recording, with_poles(recording, task.rng))
+    ]
+    model_arrays.write(task.path, linker.fit(examples).to_arrays())
+
+
 def _clothing_prior(task: Task) -> None:
     trained = prior.train(task.portraits("train")[: task.amount], task.settings.seed)
     model_arrays.write(task.path, trained.to_arrays())
@@ -176,6 +190,7 @@ RECIPES = {
     "verification-forest": Recipe(
         _verification_forest, _pedestrian("verification-forest"), 1500, "pictures"
     ),
+    "linker": Recipe(_linker, _pedestrian("linker"), 12, "variations of each sequence"),
     "clothing-shape-network": Recipe(
         _clothing_network, lambda _: weights.CLOTHING_NETWORK, 20_000, "steps"
     ),

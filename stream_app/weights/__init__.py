@@ -6,10 +6,12 @@ from pathlib import Path
 
 from stream_app import migration
 from stream_app.core.errors import InputError
+from trackers import fitted
 
 SHIPPED = Path(__file__).parent
 DETECTOR = {"small": "detector.xml", "large": "detector_large.xml"}
 IDENTITY = "identity.xml"
+LINKER = fitted.SHIPPED.name
 SHAPE_FOREST = "shape_forest.npz"
 SHAPE_NETWORK = {"small": "shape_network_small.xml", "large": "shape_network_large.xml"}
 # With and without the shape network, these three see different evidence.
@@ -28,19 +30,20 @@ _SUFFIXES = ".xml", ".npz", ".json"
 
 def holds_models(folder: Path) -> bool:
     names = [path.name for path in SHIPPED.iterdir() if path.suffix in _SUFFIXES]
-    return any((folder / name).is_file() for name in [*names, *migration.OLD_FILES])
+    return any((folder / name).is_file() for name in [*names, LINKER, *migration.OLD_FILES])
 
 
 def locate(name: str, folder: Path | None) -> Path:
     """The model in `folder` if it has one, and otherwise the shipped one."""
+    shipped = fitted.SHIPPED if name == LINKER else SHIPPED / name
     if folder is None:
-        return SHIPPED / name
+        return shipped
     if not holds_models(folder):
         raise InputError(
             f"Setting 'models' must name a folder that `train` wrote; {folder} is not."
         )
     own = (folder / known for known in (name, migration.old_file_name(name)))
-    return next((path for path in own if path.is_file()), SHIPPED / name)
+    return next((path for path in own if path.is_file()), shipped)
 
 
 def hashes(paths: Iterable[Path]) -> dict[str, str]:

@@ -205,7 +205,7 @@ def test_a_run_records_how_its_video_is_stored(tmp_path):
     squeezed = cv2.resize(clip_frames()[0].image, (384, 576))
     video = encode(tmp_path / "a.mp4", squeezed, aspect=2)
     options = RunOptions(tmp_path / "out", video=False, exports=["cvat"])
-    made = Run(video, load_settings(overrides=["tracking.confirm_seconds=0"]), options).execute()
+    made = Run(video, load_settings(overrides=["verification.threshold=0"]), options).execute()
     path = made.path / "exports/cvat.xml"
     written = path.read_text()
     narrow = sum(masks_in(path))

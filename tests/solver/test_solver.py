@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from stream_app.core.records import Detections, Frame
+from stream_app.detection.listed import ListedDetector
 from stream_app.evaluation.masks import segment_boxes
 from stream_app.solver.stills import analyse_still
-from stream_app.solver.verification.verdict import Verdict
-from tests.factories import Believing, clip_boxes, clip_frames
+from tests.factories import CLIP_DETECTIONS, Believing, clip_boxes, clip_frames, loop_with
 
 
 def given(boxes):
@@ -66,7 +66,10 @@ def test_the_solver_holds_no_state(models):
 
 @pytest.mark.parametrize("history", [True, False])
 def test_a_good_history_outweighs_one_poor_look(models, history):
-    settings, verdict = models.settings.changed(f"verification.history={history}"), Verdict()
-    for frame in range(10):
-        verdict = verdict.after(0.95, frame / 10, settings.verification)
-    assert verdict.after(0.1, 1.0, settings.verification).verified == history
+    settings = models.settings.changed(f"verification.history={history}")
+    solver = replace(models.solver, settings=settings, verifier=Believing(lambda n: good))
+    loop = loop_with(solver, ListedDetector(CLIP_DETECTIONS, [None] * 50))
+    for frame in clip_frames()[:8]:
+        good = frame.number < 8
+        people = loop.process(frame).result.people
+    assert people[0].verified == history

@@ -58,7 +58,6 @@ def test_no_id_crosses_a_jump_cut_but_a_missed_frame_is_none():
     assert [track.id for track in tracks] == [1, 2]
     tracks = tracker.update([walker(110), walker(500)], 1.0, appearances=LOOKS[2:])
     assert [track.id for track in tracks] == [3, 4]
-    assert tracker.remembered_ids == {3, 4}
 
 
 def test_sightings_keep_an_undetected_person_located():
@@ -84,10 +83,11 @@ def test_someone_who_falls_and_gets_up_keeps_their_id_and_their_box():
             assert track.box_xyxy == pytest.approx(box, abs=8)
 
 
-def test_people_in_footage_that_plays_fast_keep_their_ids_as_they_turn():
+@pytest.mark.parametrize("tops", [(100,), (50, 200, 350)])
+def test_fast_movers_who_turn_keep_their_ids(tops):
     tracker = Tracker()
     x = 100.0
     for step, speed in enumerate([4, 8, 12, *[16] * 15, 8, 0, -8, *[-16] * 12]):
         x += speed
-        boxes = [[x, top, x + 30, top + 80] for top in (50, 200, 350)]
-        assert [track.id for track in tracker.update(boxes, step / 25)] == [1, 2, 3]
+        boxes = [[x, top, x + 30, top + 80] for top in tops]
+        assert [track.id for track in tracker.update(boxes, step / 25)] == [1, 2, 3][: len(tops)]

@@ -146,13 +146,3 @@ def test_people_in_a_time_lapse_count_although_each_is_seen_once():
     tracker = Tracker()
     tracks = [tracker.update([walker(100 * n)], 10.0 * n)[0] for n in range(3)]
     assert [(track.id, track.confirmed) for track in tracks] == [(1, True), (2, True), (3, True)]
-
-
-@pytest.mark.parametrize(("lower", "count"), [(0, 1), (40, 2)])
-def test_a_box_around_someone_missed_is_a_newcomer_only_if_its_feet_are_nearer(lower, count):
-    tracker = Tracker()
-    for step in range(10):
-        tracker.update([[100, 200, 130, 280]], step / 10)
-    for step in range(10, 15):
-        tracker.update([[70, 60, 160, 280 + lower]], step / 10)
-    assert len(tracker.remembered_ids) == count

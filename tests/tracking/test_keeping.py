@@ -7,10 +7,8 @@ import pytest
 
 from stream_app import Results
 from stream_app.core.records import Frame
-from stream_app.tracking.look_ahead import look_ahead
-from stream_app.tracking.loop import FrameLoop
-from stream_app.tracking.verdicts import final_results
-from tests.factories import cli, clip_frames, write_video
+from stream_app.tracking.track_log import final_results
+from tests.factories import cli, clip_frames, look_ahead, loop_with, write_video
 from tests.footage import cut_outs, lawn, paste
 from tests.tracking.test_stages import Given
 
@@ -18,7 +16,7 @@ from tests.tracking.test_stages import Given
 def walk(solver, centres, detected=lambda number: True, fps=10):
     """Noisy footage of one person at each centre in turn, or of nobody at None."""
     rng, boxes = np.random.default_rng(0), {}
-    loop, observations = FrameLoop(solver, Given(boxes.__getitem__), "lawn"), []
+    loop, observations = loop_with(solver, Given(boxes.__getitem__), "lawn"), []
     for number, centre in enumerate(centres, start=1):
         image, boxes[number] = lawn(), np.empty((0, 4))
         if centre is not None:
@@ -72,7 +70,7 @@ def test_someone_who_leaves_and_returns_keeps_their_id_and_is_not_placed_meanwhi
 def behind_a_board(solver, centres):
     """A board covers all but the head and shins. The detector finds nobody who is behind it."""
     boxes = {}
-    loop = FrameLoop(solver, Given(boxes.__getitem__), "lawn")
+    loop = loop_with(solver, Given(boxes.__getitem__), "lawn")
     for number, centre in enumerate(centres, start=1):
         image = lawn()
         boxes[number] = np.empty((0, 4))

@@ -3,7 +3,7 @@ import pytest
 
 from stream_app.tracking.look_ahead import look_ahead
 from stream_app.tracking.observation import Observation
-from stream_app.tracking.verdicts import TrackLog, final_results
+from stream_app.tracking.track_log import TrackLog, final_results
 from tests.factories import person, result
 from trackers import CameraMotion
 

@@ -7,10 +7,9 @@ from stream_app.core.resample import reframe
 from stream_app.detection.listed import ListedDetector
 from stream_app.solver.shapes.self_similarity import thumbnail
 from stream_app.tracking.appearance import describe
-from stream_app.tracking.loop import FrameLoop
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
-from tests.factories import CLIP, CLIP_DETECTIONS, clip_boxes, clip_frames
+from tests.factories import CLIP, CLIP_DETECTIONS, clip_boxes, clip_frames, loop_with
 
 
 class Blinking(ListedDetector):
@@ -20,7 +19,7 @@ class Blinking(ListedDetector):
 
 
 def test_people_are_still_seen_in_a_frame_that_the_detector_misses(models):
-    pipeline = FrameLoop(models.solver, Blinking(CLIP_DETECTIONS, [None] * 50), "clip")
+    pipeline = loop_with(models.solver, Blinking(CLIP_DETECTIONS, [None] * 50), "clip")
     results = [pipeline.process(frame).result for frame in clip_frames()[:5]]
     people = [person for person in results[4].people if person.id <= 3]
     assert [(person.state, person.score) for person in people] == [("tracked", None)] * 3
@@ -38,7 +37,7 @@ def test_appearance_ignores_pixels_that_are_not_the_persons(models):
 
 def test_threads_change_no_result(models):
     def loop():
-        return FrameLoop(models.solver, ListedDetector(CLIP_DETECTIONS, [None] * 50), "clip")
+        return loop_with(models.solver, ListedDetector(CLIP_DETECTIONS, [None] * 50), "clip")
 
     plain = loop()
     threaded = [step[1].result for step in loop().run(open_source(CLIP), Span(max_frames=8))]

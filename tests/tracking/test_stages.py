@@ -17,9 +17,7 @@ from stream_app.solver.segmentation.energy import Crf
 from stream_app.solver.shapes.forest import ShapeForest
 from stream_app.solver.shapes.network import ShapeNetwork
 from stream_app.solver.verification.verifier import Verifier
-from stream_app.tracking.look_ahead import look_ahead
-from stream_app.tracking.loop import FrameLoop
-from tests.factories import Believing
+from tests.factories import Believing, look_ahead, loop_with
 from tests.footage import passing
 
 RATES = pytest.mark.parametrize("fps", [10, 25])
@@ -40,7 +38,7 @@ class Given:
 def loop_over(solver, shots, extra=lambda number: []):
     """Ids follow the true people, from back to front, and then the extra boxes."""
     given = Given(lambda number: [*(m.rect for m in shots[number - 1].masks), *extra(number)])
-    return FrameLoop(solver, given, "passing")
+    return loop_with(solver, given, "passing")
 
 
 def observed(solver, shots, extra=lambda number: [], changes=()):

@@ -3,15 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from stream_app.formats.edits import Delete, Edit, Merge, Restore, Split
+from stream_app.formats.edits import Delete, Edit, Merge, Restore
+from stream_app.formats.joins import Join
 from stream_app.formats.thumbnails import Thumbnail
-from stream_app.report.review.joins import ALIKE, Join, likeness, nearby_joins
 from stream_app.report.review.lives import Life, Lives
 
 MAX_CASES = 100
 """Of each kind."""
-# This many of the nearest joins have their colours compared.
-MAX_JOINS = 500
 SHORT_SECONDS = 1.0
 # A verdict is in doubt if a person's mean probability is under the first, or a rejected track's
 # is over the second.
@@ -46,13 +44,15 @@ class Group(NamedTuple):
 
 
 def groups_of(
-    lives: Lives, rejected: set[int], edits: Sequence[Edit], thumbnails: Iterable[Thumbnail]
+    lives: Lives,
+    rejected: set[int],
+    edits: Sequence[Edit],
+    stored_joins: Iterable[Join],
+    thumbnails: Iterable[Thumbnail],
 ) -> list[Group]:
     """What the user has decided by an edit is not asked again."""
     restored = {edit.restore for edit in edits if isinstance(edit, Restore)}
-    parted = {(edit.split, edit.new) for edit in edits if isinstance(edit, Split)}
-    people = [life for life in lives.by_id.values() if life.id not in rejected]
-    joins = [j for j in nearby_joins(people) if (j.earlier.id, j.later.id) not in parted]
+    joins = _open_joins(stored_joins, lives, rejected, edits)
 
     short = []
     doubtful = []
@@ -74,14 +74,19 @@ def groups_of(
     doubtful.sort(key=frames_at_stake, reverse=True)
 
     shown = short[:MAX_CASES] + doubtful[:MAX_CASES]
-    shown += [life for join in joins[:MAX_JOINS] for life in (join.earlier, join.later)]
+    shown += [lives.by_id[key] for join in joins[:MAX_CASES] for key in (join.earlier, join.later)]
     pictures = _pictures_of(shown, thumbnails)
 
     def verdicts(name: str, these: list[Life]) -> Group:
         cases = [_verdict_case(life, life.id in rejected, pictures) for life in these[:MAX_CASES]]
         return Group(name, cases, len(these) > MAX_CASES)
 
-    return [_joins_group(joins, pictures), verdicts("short", short), verdicts("verdicts", doubtful)]
+    cases = [_join_case(join, lives, pictures) for join in joins[:MAX_CASES]]
+    return [
+        Group("joins", cases, len(joins) > MAX_CASES),
+        verdicts("short", short),
+        verdicts("verdicts", doubtful),
+    ]
 
 
 def _pictures_of(lives: Iterable[Life], thumbnails: Iterable[Thumbnail]) -> Pictures:
@@ -106,29 +111,29 @@ def _verdict_case(life: Life, is_rejected: bool, pictures: Pictures) -> Case:
     return Case(text, edit, [first] if first.jpeg == last.jpeg else [first, last])
 
 
-def _joins_group(joins: Sequence[Join], pictures: Pictures) -> Group:
-    """Those whose colours agree, the most alike first. Each end of a track is in one at most."""
-    scored = [
-        (likeness(pictures[join.earlier.id], pictures[join.later.id]), join)
-        for join in joins[:MAX_JOINS]
-    ]
-    scored.sort(key=lambda pair: pair[0], reverse=True)
-    alike = []
-    ended = set()
-    started = set()
-    for score, join in scored:
-        if score >= ALIKE and join.earlier.id not in ended and join.later.id not in started:
-            alike.append(join)
-            ended.add(join.earlier.id)
-            started.add(join.later.id)
-    cases = [_join_case(join, pictures) for join in alike[:MAX_CASES]]
-    return Group("joins", cases, len(alike) > MAX_CASES or len(joins) > MAX_JOINS)
+def _open_joins(
+    joins: Iterable[Join], lives: Lives, rejected: set[int], edits: Sequence[Edit]
+) -> list[Join]:
+    """Those that the edits leave possible, the likeliest first. A track's end is in one at most."""
+    merged = {edit.merge[1]: edit.merge[0] for edit in edits if isinstance(edit, Merge)}
+    people = {key: life for key, life in lives.by_id.items() if key not in rejected}
+    by_earlier: dict[int, Join] = {}
+    for earlier, later, probability in sorted(joins, key=lambda join: -join.probability):
+        while earlier in merged:
+            earlier = merged[earlier]
+        if {earlier, later} <= people.keys() and people[earlier].last_time < people[
+            later
+        ].first_time:
+            by_earlier.setdefault(earlier, Join(earlier, later, probability))
+    return list(by_earlier.values())
 
 
-def _join_case(join: Join, pictures: Pictures) -> Case:
-    earlier, later, _ = join
+def _join_case(join: Join, lives: Lives, pictures: Pictures) -> Case:
+    earlier = lives.by_id[join.earlier]
+    later = lives.by_id[join.later]
+    gap = later.first_time - earlier.last_time
     text = (
-        f"{later.id} starts {later.first_time - earlier.last_time:.1f} s after {earlier.id} ends."
+        f"{later.id} starts {gap:.1f} s after {earlier.id} ends: {join.probability:.0%} one person."
     )
     sights = [
         _sight(earlier, earlier.last_time, pictures),

@@ -1,8 +1,8 @@
-"""When and where each track was first and last seen, gathered frame by frame."""
+"""When each track was first and last seen, gathered frame by frame."""
 
 from dataclasses import dataclass
 
-from stream_app.core.records import Box, FrameResult
+from stream_app.core.records import FrameResult
 
 
 @dataclass(slots=True)
@@ -11,9 +11,7 @@ class Life:
 
     id: int
     first_time: float
-    first_box_xyxy: Box
     last_time: float
-    last_box_xyxy: Box
     frames: int = 0
     total_probability: float = 0.0
 
@@ -41,10 +39,9 @@ class Lives:
             if person.state == "hidden":
                 continue
             if (life := self.by_id.get(person.id)) is None:
-                life = Life(person.id, time, person.box_xyxy, time, person.box_xyxy)
+                life = Life(person.id, time, time)
                 self.by_id[person.id] = life
             life.last_time = time
-            life.last_box_xyxy = person.box_xyxy
             life.frames += 1
             life.total_probability += person.verification
 

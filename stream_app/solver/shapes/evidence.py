@@ -71,7 +71,16 @@ class ShapeEvidence:
 
     def outline_box(self) -> Array | None:
         """The visible box of the likely foreground, if there is any."""
-        left, top, width, height = cv2.boundingRect((self.foreground > 0.5).view(np.uint8))
+        return self._box_around(self.foreground)
+
+    def silhouette_box(self) -> Array | None:
+        """The same with what the network draws of their hidden parts, within the window."""
+        if self.network is None:
+            return None
+        return self._box_around(np.maximum(self.network.own, self.network.silhouette))
+
+    def _box_around(self, probabilities: Array) -> Array | None:
+        left, top, width, height = cv2.boundingRect((probabilities > 0.5).view(np.uint8))
         if not width:
             return None
         corner = self.window_xyxy[:2]

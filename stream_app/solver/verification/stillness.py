@@ -17,22 +17,21 @@ CHANGED_LEVELS = 14
 
 @dataclass(frozen=True, eq=False)
 class Stillness:
-    """Where it was first seen and when, and the picture and its pixels there.
+    """Where it was first seen, and the picture and its pixels there.
 
     On a moving camera everything changes, so nothing counts as still.
     """
 
     window_xyxy: Array
-    since: float
     grey: Array
     own: Array
     has_moved: bool = False
 
     @classmethod
-    def of(cls, image: Image, shape: ShapeEvidence, time: float) -> "Stillness":
+    def of(cls, image: Image, shape: ShapeEvidence) -> "Stillness":
         likely = (shrink(shape.foreground, GRID[::-1]) > 0.5).view(np.uint8)
         own = cv2.dilate(likely, np.ones((3, 3), np.uint8)) > 0
-        return cls(shape.window_xyxy, time, _grey(image, shape.window_xyxy), own)
+        return cls(shape.window_xyxy, _grey(image, shape.window_xyxy), own)
 
     def after(self, image: Image) -> "Stillness":
         if self.has_moved:
@@ -42,10 +41,6 @@ class Stillness:
         gain = (self.grey.sum() + 1) / (now.sum() + 1)
         changed = np.abs(gain * now - self.grey)[self.own] > CHANGED_LEVELS
         return replace(self, has_moved=bool(changed.sum() >= CHANGED_SHARE * len(changed)))
-
-    def seconds(self, time: float) -> float:
-        """How long it has been still, if that has been for ever."""
-        return 0.0 if self.has_moved else time - self.since
 
 
 def _grey(image: Image, window_xyxy: Array) -> Array:
