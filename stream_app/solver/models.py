@@ -16,6 +16,7 @@ from stream_app.solver.occlusion.blocking import BlockingModel
 from stream_app.solver.segmentation.weights import Schedule
 from stream_app.solver.shapes.evidence import ShapeProposer
 from stream_app.solver.shapes.forest import ShapeForest
+from stream_app.solver.shapes.identity import IdentityNetwork
 from stream_app.solver.shapes.network import MIRRORED, PLAIN, ShapeNetwork
 from stream_app.solver.shapes.network_input import crop_shape
 from stream_app.solver.solver import Solver
@@ -47,6 +48,7 @@ class Models:
         if shapes.network:
             self.files["shape-network"] = weights.SHAPE_NETWORK[shapes.size]
             self.files["lookalike-network"] = weights.LOOKALIKE
+            self.files["identity"] = weights.IDENTITY
 
     def path(self, model: str) -> Path:
         return weights.locate(self.files[model], self.settings.models)
@@ -69,6 +71,12 @@ class Models:
         return LookalikeNetwork(read_model(self.path("lookalike-network")), self.settings.device)
 
     @cached_property
+    def identities(self) -> IdentityNetwork | None:
+        if "identity" not in self.files:
+            return None
+        return IdentityNetwork(read_model(self.path("identity")), self.settings.device)
+
+    @cached_property
     def segmenter(self) -> Solver:
         """The solver for people who need no verdict."""
         blocking = BlockingModel.from_arrays(model_arrays.read(self.path("blocking-forest")))
@@ -85,6 +93,7 @@ class Models:
     def load(self) -> dict[str, str]:
         """Load every stage now, so that a bad model stops a run early. Returns their hashes."""
         _ = self.solver
+        _ = self.identities
         return weights.hashes(map(self.path, self.files))
 
 
