@@ -13,6 +13,7 @@ from stream_app.core.records import Description
 
 WHOLE = "whole"
 NETWORK = "network"
+IDENTITY = "identity"
 LAB_REGIONS = ("garments", "upper_body", "legs")
 RGB_REGIONS = ("top_half", "bottom_half")
 HALVES = ("upper", "lower")
@@ -48,9 +49,9 @@ def histograms(image: Image, clothing: Mask, parts: Mapping[str, Mask]) -> Descr
 
 
 def appearance(
-    image: Image, person: Mask, clothing: Mask, face_xyxy: Array, features: Array
+    image: Image, person: Mask, clothing: Mask, face_xyxy: Array, features: Array, identity: Array
 ) -> Description:
-    """Vectors of length 1: the network's features, and the roots of histograms.
+    """Vectors of length 1: the clothing network's features, the identity, and roots of histograms.
 
     CIELAB's tell dull colours apart. RGB's bear a change of light better, and their regions do not
     depend on the face, but they compare only between people who are seen at full length.
@@ -68,6 +69,7 @@ def appearance(
                 shares[name] = _rgb_histogram(image, half)
     vectors = {name: np.sqrt(histogram) for name, histogram in shares.items()}
     vectors[NETWORK] = features / np.linalg.norm(features)
+    vectors[IDENTITY] = identity
     return {name: _stored(vector, 3) for name, vector in vectors.items()}
 
 

@@ -31,7 +31,7 @@ class FromPeople:
         # Compiling the networks takes as long as a photo does, and uses one core for each.
         with ThreadPoolExecutor(max_workers=1) as pool:
             detector = pool.submit(ModelDetector, self.settings, are_photos=True)
-            self._parser = ClothingParser(settings, face_model, search)
+            self._parser = ClothingParser(self._models, face_model, search)
             hashes = self._models.load()
         self._detector = detector.result()
         self.hashes = self._detector.hashes | hashes | self._parser.hashes

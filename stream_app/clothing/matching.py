@@ -5,10 +5,10 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from stream_app.clothing.appearance import GARMENT_PARTS, HALVES, NETWORK, WHOLE
+from stream_app.clothing.appearance import GARMENT_PARTS, HALVES, IDENTITY, NETWORK, WHOLE
 from stream_app.core.arrays import Array
 
-WEIGHTS = {
+CLOTHING_WEIGHTS = {
     "garments": 0.2,
     "upper_body": 0.1,
     "legs": 0.2,
@@ -17,6 +17,8 @@ WEIGHTS = {
     NETWORK: 0.3,
 }
 """Chosen on the tuning sequences."""
+WEIGHTS = CLOTHING_WEIGHTS | {IDENTITY: 2 / 3}
+"""The identity is two fifths of the sum, which is best on the tuning sequences."""
 # The mean of a few people is mostly their own colours, so it is shrunk as by this many zeros.
 MEAN_SHRINKAGE = 10
 
@@ -59,13 +61,14 @@ def _table(people: Sequence[Vectors], name: str) -> Array:
 class AppearanceGallery:
     """The weighted mean of (1 - cosine) / 2, over the vectors that two people both have.
 
-    Colours are taken relative to the gallery's mean, so that a shared rare colour says more than
-    a shared dark coat, or the light of the place.
+    Colours and identities are taken relative to the gallery's mean, so that a shared rare colour
+    says more than a shared dark coat, or the light of the place.
     """
 
-    basis = "colours and the clothing network's features"
-
     def __init__(self, people: Sequence[Vectors], weights: Mapping[str, float] = WEIGHTS) -> None:
+        self.basis = "colours and the clothing network's features"
+        if IDENTITY in weights:
+            self.basis = "colours, the clothing network's features and the identity network"
         tables = {name: _table(people, name) for name in weights}
         self._has = np.array([table.any(axis=1) for table in tables.values()])
         self._tables = [t if name == NETWORK else _centred(t) for name, t in tables.items()]

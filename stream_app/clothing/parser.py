@@ -14,12 +14,12 @@ from stream_app.clothing.garments import Effort, Search, label_parts
 from stream_app.clothing.geometry import WORKING_SIZE, body_box
 from stream_app.clothing.heads import face_from_mask, refined
 from stream_app.clothing.models import ClothingModels
-from stream_app.config import Settings
 from stream_app.core.arrays import Array, Image
 from stream_app.core.garments import NAMES, SKIN
 from stream_app.core.masks import Mask
 from stream_app.core.records import Clothing, Frame, as_box
 from stream_app.inference.runtime import read_model
+from stream_app.solver.models import Models
 from stream_app.solver.shapes.evidence import ShapeEvidence
 from stream_app.solver.shapes.network import MIRRORED, PLAIN, ShapeNetwork
 
@@ -44,9 +44,12 @@ class Parsed(NamedTuple):
 
 
 class ClothingParser:
-    """With `search`, the prior deforms."""
+    """`people` are the models that segment them, with the network. `search` deforms the prior."""
 
-    def __init__(self, settings: Settings, face_model: Path | None, search: Search | None) -> None:
+    def __init__(self, people: Models, face_model: Path | None, search: Search | None) -> None:
+        assert people.identities
+        self._identities = people.identities
+        settings = people.settings
         path = weights.locate(weights.CLOTHING_NETWORK, settings.models)
         model = migration.shape_network(read_model(path))
         self._network = ShapeNetwork(model, settings.device, migration.clothing_crop_shape(model))
@@ -85,7 +88,8 @@ class ClothingParser:
         if mask is None:
             return Parsed(None, Clothing(as_box(face_xyxy), parts, {}))
         histograms = appearance.histograms(image, mask, parts)
-        look = appearance.appearance(image, person.mask, mask, face_xyxy, maps.features)
+        identity = self._identities.describe(image, person.shape)
+        look = appearance.appearance(image, person.mask, mask, face_xyxy, maps.features, identity)
         return Parsed(mask, Clothing(as_box(face_xyxy), parts, histograms, look))
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from sklearn import metrics
 
-from stream_app.clothing.appearance import NETWORK, WHOLE, histograms
-from stream_app.clothing.matching import WEIGHTS, AppearanceGallery, PartGallery
+from stream_app.clothing.appearance import IDENTITY, NETWORK, WHOLE, histograms
+from stream_app.clothing.matching import CLOTHING_WEIGHTS, WEIGHTS, AppearanceGallery, PartGallery
 from stream_app.clothing.models import people_models
 from stream_app.clothing.parser import ClothingParser, Segmented
 from stream_app.config import Settings
@@ -69,9 +69,11 @@ def _measures(sightings: Sequence[Sighting], with_network: bool) -> dict[str, Ca
     if with_network:
         looks = [sighting.appearance for sighting in sightings]
         for name, weights in (
-            ("Colours", WEIGHTS | {NETWORK: 0}),
+            ("Colours", CLOTHING_WEIGHTS | {NETWORK: 0}),
             ("Features", {NETWORK: 1.0}),
-            ("Colours and features", WEIGHTS),
+            ("Identity", {IDENTITY: 1.0}),
+            ("Colours and features", CLOTHING_WEIGHTS),
+            ("Colours, features and identity", WEIGHTS),
         ):
             measures[name] = AppearanceGallery(looks, weights).distances
     return measures
@@ -80,7 +82,7 @@ def _measures(sightings: Sequence[Sighting], with_network: bool) -> dict[str, Ca
 def matching_report(sequences: Sequence[MotSequence], settings: Settings) -> Report:
     """Pairs are of one sequence. Someone without clothing is at the greatest distance from all."""
     models = people_models(settings)
-    parser = ClothingParser(settings, None, None) if sequences and settings.shapes.network else None
+    parser = ClothingParser(models, None, None) if sequences and settings.shapes.network else None
     same = list[bool]()
     distances = defaultdict[str, list[float]](list)
     for sequence in sequences:

@@ -2,7 +2,7 @@
 
 import csv
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,15 @@ from typing import NamedTuple
 import numpy as np
 
 from stream_app import weights
-from stream_app.clothing.matching import AppearanceGallery, Gallery, Neighbour, PartGallery, nearest
+from stream_app.clothing.appearance import IDENTITY, NETWORK
+from stream_app.clothing.matching import (
+    CLOTHING_WEIGHTS,
+    AppearanceGallery,
+    Gallery,
+    Neighbour,
+    PartGallery,
+    nearest,
+)
 from stream_app.core.arrays import Array, Image
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult
@@ -33,18 +41,20 @@ MAX_PEOPLE = 10_000
 NEAREST_LISTED = 30
 NEAREST_ON_PAGE = 6
 PAIRS_ON_SHEET = 24
+# The vectors of `appearance` that a network gives, and its name among a run's models.
+NETWORKS = {NETWORK: Path(weights.CLOTHING_NETWORK).stem, IDENTITY: Path(weights.IDENTITY).stem}
 
 
 @dataclass(frozen=True, eq=False)
 class _Person:
-    """`network` is the hash of the one that gave `appearance`, or None if there is none."""
+    """`models` are the hashes of their run's models, by name."""
 
     results_dir: Path
     photo: Path
     id: int
     histograms: dict[str, Array]
     appearance: dict[str, Array]
-    network: str | None
+    models: Mapping[str, str]
 
 
 class _Pair(NamedTuple):
@@ -91,10 +101,9 @@ def _read(paths: Sequence[Path]) -> list[_Person]:
         record = folder.read_record(path, Record)
         if not isinstance(record, PhotosRecord) or record.command != "clothing":
             raise InputError(f"{path} was not written by `clothing`. Run that on the photos first.")
-        network = record.models.get(Path(weights.CLOTHING_NETWORK).stem)
         for photo, result in _photos(path, masks=False):
             count -= len(by_photo.get(photo, ()))
-            by_photo[photo] = list(_clothed(path, photo, result, network))
+            by_photo[photo] = list(_clothed(path, photo, result, record.models))
             count += len(by_photo[photo])
             if count > MAX_PEOPLE:
                 raise InputError(f"Over {MAX_PEOPLE} people to compare; give fewer results.")
@@ -102,7 +111,7 @@ def _read(paths: Sequence[Path]) -> list[_Person]:
 
 
 def _clothed(
-    path: Path, photo: Path, result: FrameResult, network: str | None
+    path: Path, photo: Path, result: FrameResult, models: Mapping[str, str]
 ) -> Iterator[_Person]:
     for person in result.people:
         if (clothing := person.clothing) and clothing.histograms:
@@ -110,20 +119,33 @@ def _clothed(
                 {name: np.array(values, dtype=np.float32) for name, values in table.items()}
                 for table in (clothing.histograms, clothing.appearance)
             )
-            known = network if appearance else None
-            yield _Person(path, photo, person.id, histograms, appearance, known)
+            yield _Person(path, photo, person.id, histograms, appearance, models)
 
 
 def _gallery(people: Sequence[_Person]) -> Gallery:
-    """Features compare only if one network gave them all. Everyone has histograms."""
-    networks = {person.network for person in people}
-    if len(networks) == 1 and None not in networks:
-        return AppearanceGallery([person.appearance for person in people])
-    log.info(
-        "These results do not all have one clothing network's features, so only colours are "
-        "compared. Running `clothing` again with its defaults matches better."
-    )
-    return PartGallery([person.histograms for person in people])
+    """Everyone is compared by the same vectors, so that their distances rank together."""
+    if not _is_comparable(people, NETWORK):
+        log.info(
+            "These results do not all have one clothing network's features, so only colours are "
+            "compared. Running `clothing` again with its defaults matches better."
+        )
+        return PartGallery([person.histograms for person in people])
+    looks = [person.appearance for person in people]
+    if not _is_comparable(people, IDENTITY):
+        log.info(
+            "These results do not all have one identity network's vectors, so none are compared. "
+            "Running `clothing` again with its defaults matches better."
+        )
+        return AppearanceGallery(looks, CLOTHING_WEIGHTS)
+    return AppearanceGallery(looks)
+
+
+def _is_comparable(people: Sequence[_Person], vector: str) -> bool:
+    """Whether everyone has this vector, and one network gave them all."""
+    if not all(vector in person.appearance for person in people):
+        return False
+    hashes = {person.models.get(NETWORKS[vector]) for person in people}
+    return len(hashes) == 1 and None not in hashes
 
 
 def _ranked_pairs(neighbours: Sequence[Sequence[Neighbour]]) -> list[_Pair]:

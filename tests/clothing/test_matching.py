@@ -8,7 +8,7 @@ import pytest
 from selenium.webdriver.common.by import By
 
 from stream_app.clothing import appearance, geometry
-from stream_app.clothing.matching import AppearanceGallery, PartGallery
+from stream_app.clothing.matching import CLOTHING_WEIGHTS, AppearanceGallery, PartGallery
 from stream_app.core.errors import InputError
 from stream_app.core.records import Clothing
 from stream_app.formats import results
@@ -31,26 +31,38 @@ def dressed(top, bottom):
     return image
 
 
-def look(top, bottom, features=(1, 0), feet=200):
+def look(top, bottom, features=(1, 0), feet=200, identity=(1, 0)):
     body = block(25, 10, 75, feet)
-    return appearance.appearance(dressed(top, bottom), body, CLOTHING, FACE, np.array(features))
+    vectors = np.array(features), np.array(identity)
+    return appearance.appearance(dressed(top, bottom), body, CLOTHING, FACE, *vectors)
 
 
-def write_results(path, outfits, network="a", with_appearance=True):
-    """A folder as `clothing` writes it, of one photo per outfit."""
+def write_results(
+    path, outfits, network="a", with_appearance=True, identities="a", identity=(1, 0)
+):
+    """A folder as `clothing` writes it, of one photo per outfit.
+
+    `network` and `identities` are hashes. Without the second, it is as earlier releases wrote it.
+    """
+    hashes = {"clothing_network": network}
+    if identities:
+        hashes["identity"] = identities
     photos = [path.parent / name for name in outfits]
     lines = []
     for number, (photo, outfit) in enumerate(zip(photos, outfits.values(), strict=True), start=1):
         cv2.imwrite(photo, dressed(*outfit))
         histograms = appearance.histograms(dressed(*outfit), CLOTHING, {})
-        clothing = Clothing(tuple(FACE), {}, histograms, look(*outfit) if with_appearance else {})
+        vectors = look(*outfit, identity=identity)
+        if not identities:
+            del vectors["identity"]
+        clothing = Clothing(tuple(FACE), {}, histograms, vectors if with_appearance else {})
         wearer = replace(person(1, geometry.body_box(FACE), mask=CLOTHING), clothing=clothing)
         lines.append(results.to_line(result(number, [wearer], size=(100, 200))))
     record = PhotosRecord(
         command="clothing",
         completed=True,
         photos=list(map(str, photos)),
-        models={"clothing_network": network},
+        models=hashes,
     )
     with claiming.create(path, record, [results.NAME]) as made:
         (made.path / results.NAME).write_text("".join(lines))
@@ -78,13 +90,20 @@ def test_colours_and_features_both_count():
 def test_legs_that_are_out_of_view_count_neither_way():
     half_length = look(RED, GREEN, feet=102)
     assert "legs" not in half_length
-    distances = AppearanceGallery([half_length, look(RED, GREEN), look(BLUE, GREEN)]).distances(0)
+    looks = [half_length, look(RED, GREEN), look(BLUE, GREEN)]
+    distances = AppearanceGallery(looks, CLOTHING_WEIGHTS).distances(0)
     assert distances[1] < 0.01 < 0.2 < distances[2]
 
 
 @pytest.mark.parametrize(
     ("second", "basis"),
-    [({}, "features"), ({"with_appearance": False}, "alone"), ({"network": "b"}, "alone")],
+    [
+        ({}, "identity network"),
+        ({"identities": None}, "features"),
+        ({"identities": "b"}, "features"),
+        ({"with_appearance": False}, "alone"),
+        ({"network": "b"}, "alone"),
+    ],
 )
 def test_features_are_used_only_if_one_network_gave_them_all(tmp_path, second, basis):
     first = write_results(tmp_path / "a", {"red.png": (RED, BLUE), "green.png": (GREEN, RED)})
@@ -95,6 +114,28 @@ def test_features_are_used_only_if_one_network_gave_them_all(tmp_path, second, b
     best = read_pairs(made)[0]
     assert (best["photo_a"], best["photo_b"]) == ("red.png", "again.png")
     assert f"{basis}." in (made.path / "report.html").read_text()
+
+
+@pytest.mark.parametrize(("identities", "nearest"), [("a", "same.png"), ("b", "twin.png")])
+def test_the_identity_outweighs_a_shade_if_one_network_gave_it(tmp_path, identities, nearest):
+    folders = [
+        write_results(tmp_path / "a", {"red.png": (RED, BLUE)}, identities=identities),
+        write_results(tmp_path / "b", {"twin.png": (RED, BLUE)}, identity=(0, 1)),
+        write_results(tmp_path / "c", {"same.png": (DARKER_RED, BLUE)}),
+    ]
+    best = read_pairs(match(folders, tmp_path / "out", False))[0]
+    assert (best["photo_a"], best["photo_b"]) == ("red.png", nearest)
+
+
+def test_results_without_identities_rank_alike_alone_and_beside_newer_ones(tmp_path):
+    outfits = {"green.png": (GREEN, RED), "again.png": (DARKER_RED, BLUE)}
+    earlier = write_results(tmp_path / "a", {"red.png": (RED, BLUE)}, identities=None)
+    rankings = []
+    for name, identities in (("earlier", None), ("newer", "a")):
+        other = write_results(tmp_path / name, outfits, identities=identities)
+        rankings.append(read_pairs(match([earlier, other], tmp_path / f"{name}-out", False)))
+    assert len(rankings[0]) == 3
+    assert rankings[0] == rankings[1]
 
 
 def test_one_photo_given_twice_is_refused(tmp_path):

@@ -70,10 +70,23 @@ def test_people_who_show_no_face_get_the_same_clothing_with_and_without_parts(me
     assert [person.id for person in plain.people] == list(range(1, len(plain.people) + 1))
 
 
+def test_the_stored_identities_pair_each_person_with_their_mirror_image(method):
+    frame = clip_frames()[0]
+    mirrored = Frame(1, 0.0, cv2.flip(frame.image, 1))
+    vectors = []
+    for photo in (frame, mirrored):
+        people = [p for p in method(photo, "", False).people if p.mask and p.mask.area > 500]
+        vectors.append(np.array([person.clothing.appearance["identity"] for person in people]))
+    cosines = vectors[0] @ vectors[1][::-1].T
+    assert "identity" in method.hashes
+    assert len(cosines) >= 3
+    assert cosines.argmax(axis=1).tolist() == list(range(len(cosines)))
+
+
 def test_nothing_outside_a_person_is_theirs(models):
     half = block(130, 20, 230, 512)
     (shape,) = models.proposer.propose_all(astronaut(), np.array([[20.0, 15, 365, 512]]))
-    parser = ClothingParser(load_settings(), None, None)
+    parser = ClothingParser(models, None, None)
     (parsed,) = parser(Frame(1, 0.0, astronaut()), [Segmented(shape, half)])
     assert parsed.mask.area > 5000
     for mask in (parsed.mask, *parsed.clothing.parts.values()):

@@ -12,6 +12,7 @@ from stream_app.core.records import Frame
 from stream_app.core.scenes import Scene
 from stream_app.formats import ccp
 from stream_app.jobs.train import train
+from stream_app.solver.models import Models
 from stream_app.training.clothing import bust_examples, busts, wardrobe
 
 pytest.importorskip("torch")
@@ -38,7 +39,8 @@ def unseen(shared):
 
 def test_the_clothing_network_trains_from_the_shape_network(few, unseen, models, tmp_path):
     train("clothing-shape-network", [few], tmp_path, load_settings(), 3, False, from_scratch=True)
-    parser = ClothingParser(load_settings(overrides=[f"models={tmp_path}"]), None, None)
+    trained = Models(load_settings(overrides=[f"models={tmp_path}"]))
+    parser = ClothingParser(trained, None, None)
     image, parts, person = unseen
     (shape,) = models.proposer.propose_all(image, person.visible_box_xyxy[None])
     (parsed,) = parser(Frame(1, 0.0, image), [Segmented(shape, person)])
