@@ -22,6 +22,8 @@ FOLDS = 5
 CRF_WEIGHTS = ("appearance", "pixel_edge", "link_edge", "superpixel_edge")
 LAYOUT_PAIR_WEIGHTS = ("conflict", "blank", "blocked")
 CONTEST_WEIGHTS = ("exclusion", "depth")
+NEIGHBOUR_WEIGHTS = ("neighbour", "blocker")
+PAIR_WEIGHTS = (*LAYOUT_PAIR_WEIGHTS, *CONTEST_WEIGHTS, *NEIGHBOUR_WEIGHTS)
 MAX_GROUP = 5
 
 
@@ -96,9 +98,11 @@ def _cases(scenes: Iterable[Scene], solver: Solver, people: int, seed: int) -> l
 
 
 def _searched(steps: Sequence[int], with_network: bool) -> list[str]:
-    names = [*CRF_WEIGHTS]
+    names = [*CRF_WEIGHTS, "outline"]
     if steps[0] != FINAL:
-        names += ["odds", *["layout"] * with_network, *CONTEST_WEIGHTS]
+        names += ["odds", *CONTEST_WEIGHTS]
+        if with_network:
+            names += ["layout", *NEIGHBOUR_WEIGHTS]
     if set(steps) - {FIRST, FINAL}:
         names += ["sharpness", *LAYOUT_PAIR_WEIGHTS]
     return names + ["flip"] * (FINAL in steps)
@@ -121,7 +125,7 @@ def _learn(cases: list[_Case], with_network: bool) -> tuple[CutWeights, ...]:
     pairs = [case for case in cases if len(case.members) > 1]
     for steps in [every_step] if with_network else [[step] for step in every_step]:
         for name in _searched(steps, with_network):
-            affected = pairs if name in LAYOUT_PAIR_WEIGHTS + CONTEST_WEIGHTS else cases
+            affected = pairs if name in PAIR_WEIGHTS else cases
             if len(affected) >= FOLDS:
                 score = partial(_scores, affected, steps, weights, name)
                 weights = weights.model_copy(update={name: search(score, getattr(weights, name))})

@@ -56,7 +56,7 @@ def test_the_blocker_gains_by_being_larger(front, samples):
         shapes.append(shape_of(np.array([left, 0.0, left + 40, 100]), candidates))
     layout = Layout(shapes, [Edge(front, 1 - front, 1.0)], samples, 0)
     shares = layout.shares(np.ones((2, 2)), 1, Penalties(4, 4, 4))
-    priors = [mean_shape(shape.candidates, own) for shape, own in zip(shapes, shares, strict=True)]
+    priors = [mean_shape(s.forest_shapes, own) for s, own in zip(shapes, shares, strict=True)]
     assert priors[front].mean() > 0.9
     assert priors[1 - front].mean() < 0.6
 

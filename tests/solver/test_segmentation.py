@@ -16,10 +16,12 @@ from stream_app.solver.segmentation.band import Band
 from stream_app.solver.segmentation.canvas import Canvas
 from stream_app.solver.segmentation.colour import ColourModel
 from stream_app.solver.segmentation.flip import flip_superpixels
+from stream_app.solver.segmentation.neighbours import NeighbourEvidence
 from stream_app.solver.segmentation.prior import ShapePrior
 from stream_app.solver.segmentation.rounds import Group
 from stream_app.solver.segmentation.superpixels import find_superpixels
 from stream_app.solver.segmentation.weights import CutWeights, Schedule
+from stream_app.solver.shapes.network import NetworkMaps
 from tests.factories import clip_boxes, clip_frames, shape_of
 
 BOX = np.array([40.0, 20, 100, 180])
@@ -69,6 +71,36 @@ def test_the_cut_gives_pixels_that_two_people_want_alike_to_the_one_in_front(fro
     masks = solved(image, shapes, [Edge(front, 1 - front, 0.95)], CutWeights())
     assert masks[front].to_array(200, 200)[25:175, 73:97].mean() > 0.98
     assert masks[1 - front].area > 4000
+
+
+@pytest.mark.parametrize(("front", "gain"), [(0, 0.5 + 2 * 0.9), (1, 0.5 + 2 * 0.1)])
+def test_another_person_in_a_neighbours_window_speaks_for_their_blocker(front, gain):
+    """The second person's network sees someone else everywhere, and the first's nowhere."""
+    all_xyxy = [BOX, BOX + [40, 0, 40, 0]]
+    canvas = Canvas(np.full((200, 200, 3), 128, np.uint8), all_xyxy, 500)
+    even = [np.zeros(region.rect.shape, np.float32) for region in canvas.regions]
+    band = Band(canvas, find_superpixels(canvas), even, np.inf)
+    shapes = []
+    for other, box in enumerate(all_xyxy):
+        maps = NetworkMaps(None, np.full((64, 40), other, np.float32), None, None, None)
+        shapes.append(replace(shape_of(box, np.zeros((1, 64, 40))), network=maps))
+    evidence = NeighbourEvidence(canvas, band, shapes, [Edge(front, 1 - front, 0.9)])
+    odds = evidence.odds(CutWeights(neighbour=0.5, blocker=2))
+    first = odds[band.spans[1].pixels].reshape(even[0].shape)
+    assert first[10:-10, -20:] == pytest.approx(gain)
+    assert not first[:, :35].any()
+    assert not odds[band.spans[2].pixels].any()
+
+
+def test_colour_places_an_enlarged_outline_within_a_working_pixel():
+    image, truth = figure()
+    vague = cv2.GaussianBlur(crop(np.float32(truth), boxes.windows(BOX), (64, 40)), (0, 0), 3)
+    ious = []
+    for outline in (0, 0.75):
+        weights = CutWeights(appearance=1, outline=outline)
+        (mask,) = solved(image, [shape_of(BOX, vague[None])], [], weights, working_size=40)
+        ious.append(Mask.from_array(truth).iou(mask))
+    assert ious[1] > ious[0]
 
 
 def test_superpixels_follow_edges():

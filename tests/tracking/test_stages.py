@@ -104,20 +104,40 @@ def test_blocking_finds_who_is_in_front_although_their_feet_are_level(models, fp
 
 
 @RATES
-@pytest.mark.parametrize(("preset", "least"), [("default", 2), ("paper", 20)])
-def test_the_order_decides_contested_pixels(monkeypatch, fps, preset, least):
-    """The network leaves far fewer pixels contested than colour and layout do."""
+def test_the_order_decides_contested_pixels(models, monkeypatch, fps):
+    shots = passing(fps)
+    right = masks_of(observed(models.solver, shots))
+    real = BlockingModel.first_in_front
+    monkeypatch.setattr(BlockingModel, "first_in_front", lambda *given: 1 - real(*given))
+    wrong = masks_of(observed(models.solver, shots))
+    gains = [a[1].area - b[1].area for a, b in zip(right, wrong, strict=True)]
+    assert np.mean(gains) > 20
+
+
+@RATES
+def test_the_order_gives_better_masks_than_its_reverse(models, monkeypatch, fps):
+    shots = passing(fps)
+    right = observed(models.solver, shots)
+    real = BlockingModel.first_in_front
+    monkeypatch.setattr(BlockingModel, "first_in_front", lambda *given: 1 - real(*given))
+    assert mean_iou(shots, right) > mean_iou(shots, observed(models.solver, shots))
+
+
+@RATES
+@pytest.mark.parametrize("preset", ["default", "paper"])
+def test_a_given_order_decides_contested_pixels(monkeypatch, fps, preset):
     solver, areas = Models(load_settings(preset)).segmenter, []
     for first_in_front in (0.05, 0.95):
         monkeypatch.setattr(BlockingModel, "first_in_front", lambda *_, p=first_in_front: p)
         areas.append([second.area for _, second in masks_of(observed(solver, passing(fps)))])
-    assert np.mean(np.subtract(*areas)) > least
+    assert np.mean(np.subtract(*areas)) > 20
 
 
 @RATES
 @pytest.mark.parametrize(
     "change",
     [
+        "layout_samples=0",
         "appearance=false",
         "localized_colour=false",
         "superpixels=false",
@@ -132,11 +152,12 @@ def test_each_stage_shapes_the_masks_of_nearly_every_frame(models, fps, change):
 
 
 @RATES
-def test_colour_improves_the_masks(colour_and_layout_alone, fps):
+@pytest.mark.parametrize(("change", "gain"), [("appearance=false", 0.03), ("rounds=0", 0.005)])
+def test_colour_and_layout_improve_the_masks(colour_and_layout_alone, fps, change, gain):
     shots = passing(fps)
     whole = observed(colour_and_layout_alone, shots)
-    without = observed(colour_and_layout_alone, shots, changes=["segmentation.appearance=false"])
-    assert mean_iou(shots, whole) > mean_iou(shots, without) + 0.03
+    without = observed(colour_and_layout_alone, shots, changes=[f"segmentation.{change}"])
+    assert mean_iou(shots, whole) > mean_iou(shots, without) + gain
 
 
 @RATES

@@ -38,7 +38,10 @@ def pair_terms(front: Array, behind: Array) -> Array:
 
 
 class Layout:
-    """One variable per person of a group, whose states are their candidates.
+    """One variable per person of a group, whose states are the forest's candidates.
+
+    The network's map is not among them. It is in the prior already, and agrees so well with the
+    cut that it would be chosen every time.
 
     `samples` is the number of Gibbs chains; with 0, the best layout alone is taken.
     """
@@ -78,7 +81,7 @@ class Layout:
 
 def _inside(shape: ShapeEvidence, overlap_xyxy: Array) -> Array:
     """(M, cells) the person's binary shapes on a grid over the overlap."""
-    candidates = shape.candidates
+    candidates = shape.forest_shapes
     left, top, right, bottom = to_grid(overlap_xyxy, shape.window_xyxy, candidates.shape[1:])
     rows = _steps(top, bottom, _OVERLAP_GRID[0])
     columns = _steps(left, right, _OVERLAP_GRID[1])

@@ -14,7 +14,7 @@ from stream_app.core.masks import Mask
 from stream_app.core.resample import reframe, shrink, to_grid
 from stream_app.inference.kernels import kernel
 
-# An outline is enlarged from the cut's labels, as these log-odds, plus the prior's, limited so.
+# An outline is enlarged from the cut's labels, as these log-odds, plus the evidence's, limited so.
 LABEL_ODDS = 2.0
 PRIOR_LIMIT = 1.9
 # Enlarged from under this scale, an outline would show the working pixels as steps.
@@ -88,9 +88,9 @@ class Canvas:
 
 @kernel
 def _outline_levels(owners: Array, label: int, odds: Array) -> Array:
-    """Bytes that pass 127 at the outline. Within one working pixel, the prior says where that is.
+    """Bytes that pass 127 at the outline. Within one working pixel, `odds` say where that is.
 
-    On another person's pixel it has no say, or both masks would grow into each other.
+    On another person's pixel they have no say, or both masks would grow into each other.
     """
     levels = np.zeros(owners.shape, dtype=np.uint8)
     gain = np.float32(127 / (LABEL_ODDS + PRIOR_LIMIT))

@@ -17,6 +17,7 @@ from stream_app.solver.segmentation.canvas import Canvas
 from stream_app.solver.segmentation.colour import ColourFit, ColourModel, Colours
 from stream_app.solver.segmentation.energy import Crf
 from stream_app.solver.segmentation.flip import flip_superpixels
+from stream_app.solver.segmentation.neighbours import NeighbourEvidence
 from stream_app.solver.segmentation.prior import ShapePrior
 from stream_app.solver.segmentation.superpixels import find_superpixels
 from stream_app.solver.segmentation.weights import FINAL, FIRST, CutWeights, Schedule
@@ -31,12 +32,14 @@ class Cut(NamedTuple):
     labels: (P,) of the open pixels.
     odds, probabilities: (T,) the prior behind it, as each person's own log-odds and per label.
     colour: the colour models behind it, if any.
+    weights: those that it was made with.
     """
 
     labels: Array
     odds: Array
     probabilities: Array
     colour: ColourFit | None
+    weights: CutWeights
 
 
 class Group:
@@ -68,6 +71,7 @@ class Group:
         self._bias = self._at_entries(biases) if biases else np.float32(0)
 
         self._layout = Layout(shapes, edges, settings.layout_samples, seed)
+        self._neighbours = NeighbourEvidence(self.canvas, self._band, shapes, edges)
         self._prior = ShapePrior(self._band, self._superpixels, edges)
         self._colour = ColourModel(self.canvas, self._superpixels, self._band, remembered)
         joined = self._superpixels if settings.superpixels else None
@@ -95,7 +99,7 @@ class Group:
             labels = self._band.likeliest(probabilities)
         else:
             labels = self._crf.cut(probabilities, None, weights)
-        return Cut(labels, odds, probabilities, self._fit_colour(labels, None))
+        return Cut(labels, odds, probabilities, self._fit_colour(labels, None), weights)
 
     def step(self, step: int, previous: Cut, weights: CutWeights) -> Cut:
         colour = previous.colour
@@ -105,7 +109,8 @@ class Group:
             odds = previous.odds + np.float32(weights.flip) * change
             colour = self._fit_colour(flipped, colour)
         elif step == FIRST:
-            shares = [np.full(len(s.candidates), 1 / len(s.candidates)) for s in self._shapes]
+            counts = [len(shape.forest_shapes) for shape in self._shapes]
+            shares = [np.full(count, 1 / count) for count in counts]
             odds = self._odds(shares, weights)
         else:
             odds = self._odds(self._sample_layouts(previous.labels, weights), weights)
@@ -114,32 +119,48 @@ class Group:
                 colour = self._fit_colour(previous.labels, colour)
         probabilities = self._prior.probabilities(odds, weights)
         labels = self._crf.cut(probabilities, colour.costs if colour else None, weights)
-        return Cut(labels, odds, probabilities, colour)
+        return Cut(labels, odds, probabilities, colour, weights)
 
     def masks(self, cut: Cut) -> list[Mask | None]:
         """Each person's pixels at the frame's resolution."""
         labels = self._band.filled(cut.labels)
         return [
-            self.canvas.frame_mask(labels, label, odds)
-            for label, odds in enumerate(self._odds_maps, start=1)
+            self.canvas.frame_mask(labels, label, self._outline_odds(cut, label))
+            for label in range(1, len(self._shapes) + 1)
         ]
+
+    def _outline_odds(self, cut: Cut, label: int) -> Array:
+        """Over their region: the cut's prior + outline * (background's colour cost - theirs)."""
+        entries = self._band.spans[label].pixels
+        in_band = cut.odds[entries]
+        if cut.colour:
+            background_costs = cut.colour.costs[self._band.nodes[entries]]
+            margins = background_costs - cut.colour.costs[entries]
+            in_band = in_band + cut.weights.outline * margins
+        odds = self._odds_maps[label - 1].copy()
+        odds.ravel()[self._band.places[label - 1]] = in_band
+        return odds
 
     def _sample_layouts(self, labels: Array, weights: CutWeights) -> Array:
         everywhere = self._band.filled(labels)
         people = enumerate(zip(self._shapes, self.canvas.regions, strict=True), start=1)
         agreements = [
-            agreement(shape.candidates, everywhere, label, region.window_xyxy)
+            agreement(shape.forest_shapes, everywhere, label, region.window_xyxy)
             for label, (shape, region) in people
         ]
         penalties = Penalties(weights.conflict, weights.blank, weights.blocked)
         return self._layout.shares(np.array(agreements), weights.sharpness, penalties)
 
     def _odds(self, shares: Sequence[Array] | Array, weights: CutWeights) -> Array:
-        """odds(q) = c * odds(layout) without the network, or c * odds(network) * odds(layout)^k."""
-        means = [mean_shape(s.candidates, own) for s, own in zip(self._shapes, shares, strict=True)]
+        """odds(q) = c * odds(network) * odds(layout)^k * odds(neighbours).
+
+        Without the network it is c * odds(layout).
+        """
+        people = zip(self._shapes, shares, strict=True)
+        means = [mean_shape(shape.forest_shapes, own) for shape, own in people]
         odds = log_odds_map(self._at_entries(means), LAYOUT_LIMIT)
         if self._with_network:
-            odds = self._first_odds + weights.layout * odds
+            odds = self._first_odds + weights.layout * odds + self._neighbours.odds(weights)
         return odds + (self._bias + math.log(weights.odds))
 
     def _flip(self, cut: Cut) -> Array:

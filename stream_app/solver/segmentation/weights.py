@@ -19,6 +19,9 @@ class CutWeights(BaseModel):
     odds: a factor on the prior's odds, which offsets a cut's liking for short outlines.
     flip: the factor on the odds of a flipped superpixel's new label, as its logarithm.
     exclusion, depth: how far a contested pixel goes to the surer person, and to the one in front.
+    neighbour, blocker: the log-odds that a person gains where a neighbour's network sees another
+        person, and what they gain on top of that if they block this neighbour.
+    outline: of the colour term, in placing an enlarged outline within one working pixel.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -36,6 +39,9 @@ class CutWeights(BaseModel):
     flip: PositiveFloat = 0.5
     exclusion: NonNegativeFloat = 0.5
     depth: NonNegativeFloat = 0.15
+    neighbour: NonNegativeFloat = 0.5
+    blocker: NonNegativeFloat = 1.0
+    outline: NonNegativeFloat = 0.75
 
 
 class Schedule(BaseModel):

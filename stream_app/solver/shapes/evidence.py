@@ -12,10 +12,10 @@ from stream_app.core.arrays import Array, Image
 from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 from stream_app.core.odds import log_odds_map
-from stream_app.core.resample import reframe, shrink
+from stream_app.core.resample import reframe
 from stream_app.solver.shapes.forest import ShapeForest, shape_features
 from stream_app.solver.shapes.network import PLAIN, NetworkMaps, ShapeNetwork
-from stream_app.solver.shapes.self_similarity import CROP_SHAPE, patch_histograms, thumbnail
+from stream_app.solver.shapes.self_similarity import patch_histograms, thumbnail
 
 ODDS_LIMIT = 1e-4
 # From this IoU of two boxes, a single view often gives one person the other's head or legs.
@@ -44,15 +44,6 @@ class ShapeEvidence:
     @cached_property
     def window_xyxy(self) -> Array:
         return boxes.windows(self.box_xyxy)
-
-    @cached_property
-    def candidates(self) -> Array:
-        """The shapes the layout model chooses from: the forest's, and the network's two."""
-        if self.network is None:
-            return self.forest_shapes
-        maps = self.network.own, self.network.silhouette
-        shapes = [cv2.convertScaleAbs(shrink(m, CROP_SHAPE[::-1]), alpha=255) for m in maps]
-        return np.concatenate([self.forest_shapes, shapes])
 
     @cached_property
     def foreground(self) -> Array:
