@@ -104,6 +104,7 @@ class Models:
     def load(self) -> dict[str, str]:
         """Load every stage now, so that a bad model stops a run early. Returns their hashes."""
         _ = self.solver
+        _ = self.identities
         return weights.hashes(map(self.path, self.files))
 
 

@@ -1,4 +1,4 @@
-"""The identity network, which tells people apart better than their colours do in a crowd."""
+"""Running the identity network, which tells people apart by their own pixels."""
 
 from typing import Any
 
@@ -15,6 +15,6 @@ class IdentityNetwork:
         self._request = compile_model(model, device, shared=True).create_infer_request()
 
     def describe(self, image: Image, shape: ShapeEvidence) -> Array:
-        """A unit vector."""
+        """(128,) a unit vector. Two views of one person have a high cosine."""
         planes = identity_input(image, shape.window_xyxy, shape.foreground)
-        return self._request.infer([planes[None]], share_inputs=True)[0][0].copy()
+        return self._request.infer([planes[None]], share_inputs=True)[0][0]
