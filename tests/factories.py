@@ -64,11 +64,12 @@ def shape_of(box, candidates):
 class Believing:
     """A verifier that passes people by their index."""
 
-    def __init__(self, passes):
+    def __init__(self, passes, sureness=0.9):
         self._passes = passes
+        self._sureness = sureness
 
     def probabilities(self, shapes, *_):
-        return np.array([0.9 if self._passes(n) else 0.1 for n in range(len(shapes))])
+        return np.array([self._sureness if self._passes(n) else 0.1 for n in range(len(shapes))])
 
 
 def loop_with(solver, detector, name="clip"):

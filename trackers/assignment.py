@@ -8,7 +8,6 @@ import numpy as np
 
 from trackers.association import assign
 from trackers.chain import Chain
-from trackers.ends import has_path
 from trackers.geometry import Array
 from trackers.links import Candidates
 
@@ -57,7 +56,7 @@ def settle(
         earlier, later = rows[row], unsettled[column]
         if earlier is later:
             made.rejected.add(later)
-        elif has_path(earlier.tail, later.head) or _is_clear(links[:, column], row, is_free):
+        elif earlier.stays_until(later.head) or _is_clear(links[:, column], row, is_free):
             made.earlier[later] = earlier
             made.later[earlier] = later
         elif person_odds[column] < 0:

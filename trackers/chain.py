@@ -6,9 +6,10 @@ import numpy as np
 
 from trackers.appearance import MeanAppearance, joined
 from trackers.course import BOX, FRAME, SHORTFALL, TIME, TURNOVER, WINDOW_SECONDS, Course
-from trackers.ends import End
+from trackers.ends import IN_VIEW, End, has_path
 from trackers.evidence import Evidence
 from trackers.geometry import centres, lengths
+from trackers.occlusion import share_in_view
 from trackers.samples import IDENTIFY_SECONDS, Check, Sample, Shift, TrackletFrame
 from trackers.stored import Stored
 
@@ -37,6 +38,7 @@ class Chain:
     id: None until its first frame is released.
     odds: the log-odds of being a person that it has been settled at, if it has.
     is_vetoed: a closer look has said that it is no person.
+    lost_view: when the camera turned away from where it was last seen, if it has.
     behind: the tracklets that were behind it when it was last seen.
     """
 
@@ -52,6 +54,7 @@ class Chain:
     is_vetoed: bool = False
     behind: set[int] = field(default_factory=set)
     gap: Gap | None = None
+    lost_view: float | None = None
     known_head: End | None = None
     known_tail: End | None = None
 
@@ -90,6 +93,7 @@ class Chain:
             self.identity = joined(self.identity, seen, seen.weight * IDENTIFY_SECONDS / memory)
         self.course.add(frame.time, number, sample, shortfall, turnover)
         self.known_tail = None
+        self.lost_view = None
         if frame.time - self.first_time <= WINDOW_SECONDS:
             self.known_head = None
 
@@ -108,13 +112,23 @@ class Chain:
     def append(self, later: "Chain") -> None:
         self.known_head = self.head
         self.known_tail = None
+        self.lost_view = later.lost_view
         self.tracklet = later.tracklet
         self.course = Course(np.vstack([self.course.rows, later.course.rows]))
         self.evidence = self.evidence.joined(later.evidence)
         self.appearance = joined(self.appearance, later.appearance)
         self.identity = joined(self.identity, later.identity)
 
-    def follow(self, shift: Shift) -> None:
+    def follow(self, frame: TrackletFrame) -> None:
+        """Into the pixels of this frame, whose samples are yet to be added."""
+        if self.tracklet not in frame.samples:
+            self.known_tail = self.tail
+        self.move(frame.shift)
+        tail = self.known_tail
+        if tail and self.lost_view is None and share_in_view(tail.box_xyxy, self.size) < IN_VIEW:
+            self.lost_view = frame.time
+
+    def move(self, shift: Shift) -> None:
         self.course.follow(shift)
         self.known_head = self.known_head and self.known_head.follow(shift)
         self.known_tail = self.known_tail and self.known_tail.follow(shift)
@@ -122,6 +136,11 @@ class Chain:
             self.gap.tail = self.gap.tail.follow(shift)
             self.gap.ahead = self.gap.ahead and self.gap.ahead.follow(shift)
             self.gap.box_xyxy = shift.of_boxes(self.gap.box_xyxy)
+
+    def stays_until(self, head: End) -> bool:
+        """Whether they can have stayed in the picture from their last sample to that one."""
+        is_in_view = self.lost_view is None or self.lost_view > head.time
+        return is_in_view and has_path(self.tail, head)
 
     def forget_before(self, frame: int) -> None:
         if self.known_head is None and self.last_time - self.first_time > WINDOW_SECONDS:

@@ -33,12 +33,12 @@ class End:
     frame: int
     box_xyxy: Stored
     velocity: Stored
-    seconds: float
-    clear: float
-    shortfall: float
-    in_view: float
-    from_edge: float
-    turnover: float
+    seconds: float = 0.0
+    clear: float = 1.0
+    shortfall: float = 0.0
+    in_view: float = 1.0
+    from_edge: float = 1.0
+    turnover: float = 0.0
 
     @classmethod
     def of(cls, own: Course, place: int, direction: int, size: tuple[int, int] | None) -> "End":

@@ -32,7 +32,7 @@ class Linear:
 @dataclass(frozen=True, eq=False)
 class LinkerModels:
     """Attributes:
-    person, link: give log-odds. Each of them reads one number of leading features, since a
+    person, link: give log-odds. Each reads more leading features than the one before, since a
         tracklet may have no checks, no appearance or no identity.
     box: gives the corrections of a whole box.
     """

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from trackers.chain import Chain, Gap
-from trackers.ends import IN_VIEW, End, has_path
+from trackers.ends import IN_VIEW, End
 from trackers.geometry import Array, lengths, share_inside, shared_area
 from trackers.occlusion import covered_share, is_in_front, share_in_view
 from trackers.reach import is_within_reach
@@ -63,7 +63,7 @@ class FixedThings:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Moment:
     """One frame, in the newest frame's pixels. `to_frame` takes them to its own.
 
     `foresight` is how many seconds after it the linker has seen.
@@ -81,8 +81,8 @@ class Scene:
     foresight: float
 
 
-def blockers_of(chain: Chain, box_xyxy: Array, scene: Scene) -> list[Present]:
-    near = compress(scene.present, shared_area(box_xyxy, scene.present_xyxy) > 0)
+def blockers_of(chain: Chain, box_xyxy: Array, moment: Moment) -> list[Present]:
+    near = compress(moment.present, shared_area(box_xyxy, moment.present_xyxy) > 0)
     return [
         other
         for other in near
@@ -92,45 +92,42 @@ def blockers_of(chain: Chain, box_xyxy: Array, scene: Scene) -> list[Present]:
 
 
 def locate(
-    chain: Chain, gap: Gap, ahead: End | None, scene: Scene, settings: TrackerSettings
+    chain: Chain, gap: Gap, ahead: End | None, moment: Moment, settings: TrackerSettings
 ) -> Hidden | None:
     """Moves the gap on to this frame. `ahead` is where they are seen next, if that is known."""
-    is_linked = ahead is not None and has_path(gap.tail, ahead)
-    if ahead is not None and not is_linked:
-        return None
     if ahead is not None and is_within_reach(gap.box_xyxy, ahead.box_xyxy, ahead.time - gap.time):
-        progress = (scene.time - gap.time) / max(ahead.time - gap.time, 1e-6)
+        progress = (moment.time - gap.time) / max(ahead.time - gap.time, 1e-6)
         gap.box_xyxy = gap.box_xyxy + progress * (ahead.box_xyxy - gap.box_xyxy)
-    elif ahead is None and scene.time - gap.tail.time <= settings.hidden_seconds:
-        gap.box_xyxy = gap.box_xyxy + np.tile(gap.tail.velocity * (scene.time - gap.time), 2)
+    elif ahead is None and moment.time - gap.tail.time <= settings.hidden_seconds:
+        gap.box_xyxy = gap.box_xyxy + np.tile(gap.tail.velocity * (moment.time - gap.time), 2)
     else:
         return None
-    gap.time = scene.time
-    if share_in_view(scene.to_frame.of_boxes(gap.box_xyxy), scene.size) < IN_VIEW:
+    gap.time = moment.time
+    if share_in_view(moment.to_frame.of_boxes(gap.box_xyxy), moment.size) < IN_VIEW:
         return None
     # Whoever came after they vanished did not make them vanish.
-    blockers = blockers_of(chain, gap.box_xyxy, scene)
+    blockers = blockers_of(chain, gap.box_xyxy, moment)
     older_xyxy = [other.box_xyxy for other in blockers if other.chain.first_time <= gap.tail.time]
     is_covered = covered_share(gap.box_xyxy, np.array(older_xyxy)) >= settings.hidden_cover
-    is_behind_thing = not is_covered and scene.things.hide(gap.box_xyxy, settings.hidden_cover)
+    is_behind_thing = not is_covered and moment.things.hide(gap.box_xyxy, settings.hidden_cover)
     if not (is_covered or is_behind_thing):
-        gap.seconds_in_open += scene.step
+        gap.seconds_in_open += moment.step
     reason: Reason | None
     if ahead is not None:
         is_short = ahead.time - gap.tail.time <= settings.memory_seconds
         reason = "link" if is_short or is_covered or is_behind_thing else None
-    elif not _may_guess(chain, gap, scene, settings):
+    elif not _may_guess(chain, gap, moment, settings):
         reason = None
     else:
         reason = "person" if is_covered else "thing" if is_behind_thing else "coasting"
     return Hidden(gap.box_xyxy, reason, [other.chain for other in blockers]) if reason else None
 
 
-def _may_guess(chain: Chain, gap: Gap, scene: Scene, settings: TrackerSettings) -> bool:
-    unseen = scene.time - gap.tail.time
+def _may_guess(chain: Chain, gap: Gap, moment: Moment, settings: TrackerSettings) -> bool:
+    unseen = moment.time - gap.tail.time
     longest = min(settings.hidden_seconds, GUESS_FACTOR * (gap.tail.time - chain.first_time))
-    if scene.turnover > gap.tail.turnover:
+    if moment.turnover > gap.tail.turnover:
         return False
-    if unseen > longest * 0.5 ** (scene.foresight / UNPROVEN_SECONDS):
+    if unseen > longest * 0.5 ** (moment.foresight / UNPROVEN_SECONDS):
         return False
-    return scene.number == gap.tail.frame + 1 or gap.seconds_in_open <= settings.coast_seconds
+    return moment.number == gap.tail.frame + 1 or gap.seconds_in_open <= settings.coast_seconds

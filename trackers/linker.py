@@ -14,10 +14,10 @@ from trackers import course, fitted
 from trackers.assignment import Assignment, settle
 from trackers.chain import Chain, Gap
 from trackers.course import Course
-from trackers.ends import End, has_path
+from trackers.ends import End
 from trackers.fitted import LinkerModels
 from trackers.geometry import Array
-from trackers.hiding import FixedThings, Present, Reason, Scene, blockers_of, locate
+from trackers.hiding import FixedThings, Moment, Present, Reason, blockers_of, locate
 from trackers.links import Candidates, candidates
 from trackers.samples import COAST_SECONDS, Check, Sample, Shift, TrackletFrame
 from trackers.settings import TrackerSettings
@@ -46,6 +46,7 @@ class Linked:
         reason: why they are placed without one.
         probability: of being a person.
         replaces: the id under which they were given until now, if that has changed.
+        has_returned: they have been out of the picture, so no path leads to this box.
     """
 
     id: int
@@ -58,6 +59,14 @@ class Linked:
     seconds_unseen: float
     replaces: int | None = None
     perhaps: Perhaps | None = None
+    has_returned: bool = False
+
+
+class _Arrival(NamedTuple):
+    """What a link that is taken in this frame says of it. See `Linked`."""
+
+    replaces: int | None = None
+    has_returned: bool = False
 
 
 @dataclass
@@ -111,6 +120,11 @@ class Linker:
         """By id, all that have one and may still be given."""
         return {chain.id: chain for chain in self._chains.values() if chain.id}
 
+    @property
+    def tracklets(self) -> set[int]:
+        """The last of each chain."""
+        return set(self._chains)
+
     def chain_of(self, tracklet: int) -> Chain:
         return self._chains[tracklet]
 
@@ -134,7 +148,7 @@ class Linker:
         if frame.shift != Shift():
             state.things.follow(frame.shift)
             for chain in self._chains.values():
-                chain.follow(frame.shift)
+                chain.follow(frame)
             for held in (self._released, *self._held):
                 held.to_newest = held.to_newest.then(frame.shift)
         self._newest = frame
@@ -168,10 +182,10 @@ class Linker:
             self._assignment = self._assign()
             self._assigned_time = self._newest.time
         self._released = self._held.popleft()
-        replaced = {}
+        arrivals = {}
         shown = {}
         for tracklet, sample in held.frame.samples.items():
-            chain, replaced[tracklet] = self._take_link(self._chains[tracklet])
+            chain, arrivals[tracklet] = self._take_link(self._chains[tracklet])
             if chain.id or not sample.is_latent:
                 shown[chain] = sample
         boxes = {chain: self._box_of(chain, sample) for chain, sample in shown.items()}
@@ -180,7 +194,7 @@ class Linker:
             for c, s in shown.items()
             if s.kind != "traced" and self.is_person(c)
         ]
-        scene = Scene(
+        moment = Moment(
             held.frame.time,
             held.number,
             held.frame.step,
@@ -195,10 +209,10 @@ class Linker:
         for chain in shown:
             self._see(chain)
         people = [
-            self._linked(chain, boxes[chain], sample.cut, None, scene, replaced[chain.tracklet])
+            self._linked(chain, boxes[chain], sample.cut, None, moment, arrivals[chain.tracklet])
             for chain, sample in shown.items()
         ]
-        people += self.locate_unseen(shown, scene)
+        people += self.locate_unseen(shown, moment)
         self._tidy()
         return sorted(people, key=lambda person: person.id)
 
@@ -219,7 +233,7 @@ class Linker:
             )
             chain.known_tail = None
             chain.gap = chain.gap and replace(chain.gap, ahead=None)
-            chain.follow(back)
+            chain.move(back)
         return _STATE.dump_python(state, mode="json")
 
     def restore(self, data: dict[str, Any]) -> None:
@@ -253,7 +267,7 @@ class Linker:
         unsettled = [chain for chain in chains if chain.odds is None]
         if not unsettled:
             return Assignment()
-        ended = [c for c in chains if c.tracklet not in self._newest.alive and not c.is_vetoed]
+        ended = [c for c in chains if c.last_frame < self._state.number and not c.is_vetoed]
         pairs = candidates(ended, unsettled, self._settings) if ended else None
         cuts = [held.number for held in self._held if held.frame.is_cut]
         if pairs and cuts:
@@ -264,15 +278,16 @@ class Linker:
             )
         return settle(ended, unsettled, pairs, *self.judge(ended, unsettled, pairs))
 
-    def _take_link(self, chain: Chain) -> tuple[Chain, int | None]:
-        """The chain that it is a part of from now on, and the id that it had instead."""
+    def _take_link(self, chain: Chain) -> tuple[Chain, _Arrival]:
+        """The chain that it is a part of from now on."""
         made = self._assignment
         if (earlier := made.earlier.pop(chain, None)) is None:
-            return chain, None
+            return chain, _Arrival()
         del made.later[earlier]
         if earlier.last_frame >= chain.head.frame:  # They have been sighted since.
-            return chain, None
-        if earlier.gap and has_path(earlier.tail, chain.head):
+            return chain, _Arrival()
+        has_returned = not earlier.stays_until(chain.head)
+        if earlier.gap and not has_returned:
             self._note_passage(earlier.gap, chain.head)
         del self._chains[earlier.tracklet]
         earlier.append(chain)
@@ -281,7 +296,7 @@ class Linker:
         if later := made.later.pop(chain, None):
             made.later[earlier] = later
             made.earlier[later] = earlier
-        return earlier, chain.id
+        return earlier, _Arrival(chain.id, has_returned)
 
     def _note_passage(self, gap: Gap, head: End) -> None:
         seconds = head.time - gap.tail.time
@@ -303,17 +318,21 @@ class Linker:
             return sample.box_xyxy
         return chain.course.fit(self._released.frame.time).box_xyxy
 
-    def locate_unseen(self, shown: dict[Chain, Sample], scene: Scene) -> Iterator[Linked]:
+    def locate_unseen(self, shown: dict[Chain, Sample], moment: Moment) -> Iterator[Linked]:
         for chain in self.chains.values():
             if chain in shown or not self.is_person(chain):
                 continue
-            gap = chain.gap = chain.gap or _gap_of(chain, scene.number)
+            gap = chain.gap = chain.gap or _gap_of(chain, moment.number)
             later = self._assignment.later.get(chain)
-            if gap.ahead is None and chain.last_frame > scene.number:
-                gap.ahead = _end_at(chain, chain.course.place_of(scene.number), -1)
+            if gap.ahead is None and chain.last_frame > moment.number:
+                gap.ahead = _end_at(chain, chain.course.place_of(moment.number), -1)
+            if later and not gap.ahead and not chain.stays_until(later.head):
+                continue
             ahead = gap.ahead or (later.head if later else None)
-            if hidden := locate(chain, gap, ahead, scene, self._settings):
-                yield self._linked(chain, hidden.box_xyxy, _ALL_CUT, hidden.reason, scene)
+            if hidden := locate(chain, gap, ahead, moment, self._settings):
+                yield self._linked(
+                    chain, hidden.box_xyxy, _ALL_CUT, hidden.reason, moment, _Arrival()
+                )
 
     def _linked(
         self,
@@ -321,8 +340,8 @@ class Linker:
         box_xyxy: Array,
         cut: Array,
         reason: Reason | None,
-        scene: Scene,
-        replaces: int | None = None,
+        moment: Moment,
+        arrival: _Arrival,
     ) -> Linked:
         assert chain.id
         perhaps = None
@@ -331,13 +350,14 @@ class Linker:
         return Linked(
             id=chain.id,
             tracklet=chain.tracklet,
-            box_xyxy=self.whole_box(scene.to_frame.of_boxes(box_xyxy), cut),
+            box_xyxy=self.whole_box(moment.to_frame.of_boxes(box_xyxy), cut),
             reason=reason,
             is_person=self.is_person(chain),
             probability=self.probability(chain),
-            blockers=tuple(each.chain.id or 0 for each in blockers_of(chain, box_xyxy, scene)),
-            seconds_unseen=scene.time - chain.gap.tail.time if chain.gap else 0.0,
-            replaces=replaces,
+            blockers=tuple(each.chain.id or 0 for each in blockers_of(chain, box_xyxy, moment)),
+            seconds_unseen=moment.time - chain.gap.tail.time if chain.gap else 0.0,
+            replaces=arrival.replaces,
+            has_returned=arrival.has_returned,
             perhaps=perhaps,
         )
 

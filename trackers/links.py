@@ -8,7 +8,8 @@ import numpy as np
 from trackers.appearance import MeanAppearance, compare, stacked
 from trackers.chain import Chain
 from trackers.ends import End
-from trackers.geometry import Array, centres, lengths
+from trackers.fitted import LinkerModels
+from trackers.geometry import Array, centres, lengths, overlap
 from trackers.reach import is_within_reach
 from trackers.settings import TrackerSettings
 
@@ -61,27 +62,45 @@ def candidates(
     missed = heads.frame - tails.frame[:, None] - 1
     has_looks = np.array([chain.appearance is not None for chain in earlier])
     longest = np.where(has_looks, settings.return_seconds, 0).clip(min=settings.memory_seconds)
-    is_in_time = (missed == 0) | ((missed > 0) & (gaps <= longest[:, None]))
+    # In a time-lapse even the next frame is late, and needs something to go by.
+    may_tell = has_looks[:, None] | (overlap(tails.box_xyxy[:, None], heads.box_xyxy) > 0)
+    is_in_time = (missed >= 0) & ((gaps <= longest[:, None]) | ((missed == 0) & may_tell))
     is_possible = is_in_time & is_within_reach(tails.box_xyxy[:, None], heads.box_xyxy, gaps)
     rows, columns = np.nonzero(is_possible)
-    features = _of_motion(tails.select(rows), heads.select(columns))
+    lost_view = np.array([np.inf if c.lost_view is None else c.lost_view for c in earlier])
+    stays = np.where(lost_view[rows] > heads.time[columns], tails.in_view[rows], 0)
+    features = _of_motion(tails.select(rows), heads.select(columns), stays)
 
     appearance = _similarity([c.appearance for c in earlier], [c.appearance for c in later])
     # On the scale that the user gave for their own appearances.
     odds = settings.appearance_weight * (appearance - settings.appearance_neutral)
     identity = _similarity([c.identity for c in earlier], [c.identity for c in later])
-    has_left = 1 - tails.in_view[rows]
     for alike in (odds[rows, columns], identity[rows, columns]):
         # Only a close likeness can tell who returns.
         features += [
             alike,
             np.square(np.maximum(alike, 0)),
-            has_left * np.square(np.maximum(alike, 0)),
+            (1 - stays) * np.square(np.maximum(alike, 0)),
         ]
     return Candidates(rows, columns, np.column_stack(features))
 
 
-def _of_motion(tails: _Ends, heads: _Ends) -> list[Array]:
+def odds_by_motion(tails: Sequence[End], heads: Sequence[End], models: LinkerModels) -> Array:
+    """(N, M) log-odds that each pair is one person, for a caller who has only their boxes."""
+    odds = np.full((len(tails), len(heads)), -np.inf)
+    if not odds.size:
+        return odds
+    earlier = _Ends.of(tails)
+    later = _Ends.of(heads)
+    gaps = later.time - earlier.time[:, None]
+    rows, columns = np.nonzero(is_within_reach(earlier.box_xyxy[:, None], later.box_xyxy, gaps))
+    features = _of_motion(earlier.select(rows), later.select(columns), earlier.in_view[rows])
+    odds[rows, columns] = models.link[0](np.column_stack(features))
+    return odds
+
+
+def _of_motion(tails: _Ends, heads: _Ends, stays: Array) -> list[Array]:
+    """`stays` is 0 for someone who has left the picture, and 1 for someone well inside it."""
     gap = heads.time - tails.time
     length = np.sqrt(lengths(tails.box_xyxy) * lengths(heads.box_xyxy))
     way = (centres(heads.box_xyxy) - centres(tails.box_xyxy)) / length[:, None]
@@ -95,11 +114,11 @@ def _of_motion(tails: _Ends, heads: _Ends) -> list[Array]:
     forward = log_size(way - before * gap[:, None])
     backward = log_size(way - after * gap[:, None])
     distance = log_size(way)
-    stays = tails.in_view
     return [
         np.log(gap + _FLOOR),
         np.log(heads.frame - tails.frame),
-        heads.frame - tails.frame == 1,
+        # Whoever is in the very place that someone has just left is most likely them.
+        overlap(tails.box_xyxy, heads.box_xyxy) / (heads.frame - tails.frame),
         distance,
         np.log(np.abs(way[:, 1]) + _FLOOR),
         # How far each one's course misses the other, which says more the longer that course is.

@@ -42,7 +42,7 @@ class TrackerSettings(BaseModel):
     box_noise: float = Field(default=0.025, gt=0, le=1)
     """The detector's error in a box's centre."""
 
-    match_bias: float = Field(default=9.0, ge=-100, le=100)
+    match_bias: float = Field(default=8.0, ge=-100, le=100)
     """Log-odds of a perfectly placed detection continuing a tracklet. Lower ends more of them."""
 
     match_margin: float = Field(default=4.0, ge=0, le=100)

@@ -40,6 +40,7 @@ class Track:
         probability: of being a person.
         tracklet: their last one, by which `Tracker.frame` knows them.
         perhaps: the likeliest earlier id that they have not been given, while they are new.
+        has_returned: they have been out of the picture, so no path leads to this box.
     """
 
     id: int
@@ -53,6 +54,7 @@ class Track:
     probability: float = 1.0
     tracklet: int = 0
     perhaps: Perhaps | None = None
+    has_returned: bool = False
 
 
 class Tracker:
@@ -136,7 +138,7 @@ class Tracker:
         known = {
             key: chain.tail.box_xyxy
             for key, chain in self.linker.chains.items()
-            if chain.tracklet not in frame.alive
+            if chain.tracklet not in frame.samples
         }
         self.linker.add(frame)
         self._tracks = {}
@@ -145,6 +147,8 @@ class Tracker:
             if index is not None and linked.id in known:
                 linked = self._recognised(linked, found.boxes_xyxy[index], known[linked.id])
             self._tracks[linked.id] = _track(linked, index)
+        # One that was waiting for its person ends once another has been linked to them.
+        tracklets.end(frame.alive - self.linker.tracklets)
         self._note_verdicts()
         return list(self._tracks.values())
 
@@ -260,4 +264,5 @@ def _track(linked: Linked, detection: int | None) -> Track:
         probability=linked.probability,
         tracklet=linked.tracklet,
         perhaps=linked.perhaps,
+        has_returned=linked.has_returned,
     )

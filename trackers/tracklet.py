@@ -14,6 +14,7 @@ from trackers.occlusion import is_in_front
 @dataclass(eq=False)
 class Tracklet:
     """Attributes:
+    first_time: as it was given, since a thing in a frozen picture is steady too.
     last_time: of the last sample of any kind.
     identified_time: when the identity network last looked at it.
     missed: the updates since its last detection.

@@ -99,7 +99,7 @@ class Tracklets:
         matches |= self._start(found, matches)
         self.detections = {tracklet.id: index for tracklet, index in matches.items()}
         self._correct(matches, continued, found, identify)
-        self._end_missed(matches, [each for each in matches if each not in continued])
+        self._end_missed(matches)
         self._learn_heights()
         return self.frame
 
@@ -135,6 +135,10 @@ class Tracklets:
             sample = replace(sample, box_xyxy=whole_xyxy, measured_xyxy=whole_xyxy, cut=cut)
         self.frame.samples[tracklet.id] = sample
         return sample
+
+    def end(self, ids: set[int]) -> None:
+        self.state.tracklets = [each for each in self.state.tracklets if each.id not in ids]
+        self.frame.alive = {each.id for each in self.state.tracklets}
 
     def observe_order(self, order: Iterable[tuple[int, int]]) -> None:
         by_id = {tracklet.id: tracklet for tracklet in self.state.tracklets}
@@ -208,7 +212,9 @@ class Tracklets:
     def _new(self, whole_xyxy: Array, cut: Array) -> Tracklet:
         self.state.last_id += 1
         motion = BoxFilter.at(whole_xyxy, cut, self._settings)
-        tracklet = Tracklet(self.state.last_id, motion, self.frame.time, self.frame.time)
+        tracklet = Tracklet(
+            self.state.last_id, motion, self.state.clock.given_time, self.frame.time
+        )
         self.state.tracklets.append(tracklet)
         return tracklet
 
@@ -219,7 +225,6 @@ class Tracklets:
         found: Detections,
         identify: Identify | None,
     ) -> None:
-        time = self.frame.time
         blockers = blockers_among(list(matches), matches)
         cutters = {tracklet: self._cutters(tracklet, blockers[tracklet]) for tracklet in matches}
         visible_xyxy = found.boxes_xyxy[list(matches.values())]
@@ -233,7 +238,10 @@ class Tracklets:
             if tracklet in continued:
                 tracklet.motion.update(box, cut, DOUBT[kind])
             tracklet.missed = 0
-            is_steady = time - tracklet.first_time >= self._settings.steady_seconds - 1e-6
+            is_steady = (
+                self.state.clock.given_time - tracklet.first_time
+                >= self._settings.steady_seconds - 1e-6
+            )
             if kind == "strong" or is_steady:
                 tracklet.bring_out()
             clear = 1 - covered_share(box, boxes_of(blockers[tracklet]))
@@ -276,21 +284,15 @@ class Tracklets:
         self.frame.samples[tracklet.id] = sample
         return sample
 
-    def _end_missed(self, matches: dict[Tracklet, int], started: list[Tracklet]) -> None:
-        """One that a newcomer may be ends at once, for the linker to decide."""
-        newcomers_xyxy = boxes_of(each for each in started if not each.is_latent)
-        kept = []
+    def _end_missed(self, matches: dict[Tracklet, int]) -> None:
+        ended = set()
         for tracklet in self.state.tracklets:
             if tracklet not in matches:
                 tracklet.missed += 1
-                unseen = self.frame.time - tracklet.last_time
-                has_waited = unseen > COAST_SECONDS and tracklet.missed > 1
-                may_be = is_within_reach(tracklet.motion.box_xyxy, newcomers_xyxy, unseen)
-                if tracklet.is_latent or has_waited or may_be.any():
-                    continue
-            kept.append(tracklet)
-        self.state.tracklets = kept
-        self.frame.alive = {tracklet.id for tracklet in kept}
+                has_waited = self.frame.time - tracklet.last_time > COAST_SECONDS
+                if tracklet.is_latent or (has_waited and tracklet.missed > 1):
+                    ended.add(tracklet.id)
+        self.end(ended)
         self._forget_order()
 
     def _forget_order(self) -> None:

@@ -12,6 +12,7 @@ from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import logit
 
 from stream_app.anonymize.outline import HEAD_DEPTH
 from stream_app.anonymize.tracklet import (
@@ -22,16 +23,18 @@ from stream_app.anonymize.tracklet import (
     Moment,
     Tracklet,
 )
-from stream_app.core import boxes
 from stream_app.core.masks import Mask, union
 from stream_app.core.records import Box, Frame
 from stream_app.formats.sightings import SearchedFrame, Sighting
-from trackers import CameraEstimator, CameraMotion
+from trackers import CameraEstimator, CameraMotion, fitted
 from trackers.association import assign
+from trackers.ends import End
 from trackers.geometry import transformed
+from trackers.links import odds_by_motion
 
 MAX_FRAMES_HELD = 20
-LINKING_IOU = 0.25
+# Sightings are linked from this probability. A wrong link only covers a little more.
+LINK_PROBABILITY = 0.2
 # How far a frame looks back, and ahead.
 WINDOW_SECONDS = HOLD_SECONDS + VELOCITY_SECONDS
 # Scores count for a tracklet above this, and against it below. It convinces once they
@@ -101,11 +104,12 @@ class Steadier:
         self._tracklets: list[Tracklet] = []
         self._usual_step = 1 / fps
         self._time: float | None = None
+        self._frames = 0
 
     def add(self, frame: Frame, searched: SearchedFrame) -> Iterator[Steadied]:
         camera = self._follow_camera(frame, searched)
         newest = Moment(searched.time, np.eye(3))
-        self._link(searched, newest)
+        self._link(searched)
         self._waiting.append(_Waiting(frame, camera, newest))
         while self._waiting and (
             searched.time - self._waiting[0].moment.time >= WINDOW_SECONDS - SLACK
@@ -128,20 +132,24 @@ class Steadier:
                 tracklet.followed_xyxy = transformed(tracklet.followed_xyxy, camera.matrix)
         return camera
 
-    def _link(self, searched: SearchedFrame, newest: Moment) -> None:
+    def _link(self, searched: SearchedFrame) -> None:
         time = searched.time
         sightings = searched.sightings or ()
         # Over a longer gap, neither side's cover would reach the middle.
         recent = [t for t in self._tracklets if time - t.times[-1] <= 2 * HOLD_SECONDS + SLACK]
-        expected_xyxy = np.reshape([tracklet.expected_box(newest) for tracklet in recent], (-1, 4))
-        found_xyxy = np.reshape([sighting.box_xyxy for sighting in sightings], (-1, 4))
-        links = assign(boxes.iou(found_xyxy, expected_xyxy) - LINKING_IOU)
+        self._frames += 1
+        tails = [tracklet.end() for tracklet in recent]
+        heads = [End(time, self._frames, np.array(s.box_xyxy), np.zeros(2)) for s in sightings]
+        links = assign(odds_by_motion(tails, heads, fitted.shipped()).T - logit(LINK_PROBABILITY))
         step = self._usual_step if self._time is None else time - self._time
         self._time = time
         for index, sighting in enumerate(sightings):
             tracklet = recent[links[index]] if index in links else self._new_tracklet()
             tracklet.add(
-                time, sighting, _evidence(sighting, step, searched.width * searched.height)
+                time,
+                self._frames,
+                sighting,
+                _evidence(sighting, step, searched.width * searched.height),
             )
 
     def _new_tracklet(self) -> Tracklet:

@@ -14,6 +14,7 @@ from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 from stream_app.core.records import Box, as_box
 from stream_app.formats.sightings import Sighting
+from trackers.ends import End
 
 HOLD_SECONDS = 0.25
 # A velocity is taken over at least this long, or one jittery box would send a cover flying.
@@ -41,8 +42,10 @@ class Tracklet:
     followed_xyxy: Array = field(default_factory=lambda: np.empty((0, 4)))
     support: float = 0.0
     has_appeared: bool = False
+    last_frame: int = 0
 
-    def add(self, time: float, sighting: Sighting, evidence: float) -> None:
+    def add(self, time: float, frame: int, sighting: Sighting, evidence: float) -> None:
+        self.last_frame = frame
         self.times.append(time)
         self.sightings.append(sighting)
         self.followed_xyxy = np.vstack([self.followed_xyxy, sighting.box_xyxy])
@@ -64,14 +67,22 @@ class Tracklet:
         centres = boxes.centres(self.followed_xyxy)
         first = self.times[0]
         last = self.times[-1]
-        velocity = (centres[-1] - centres[0]) / max(last - first, VELOCITY_SECONDS)
         beyond = time - min(max(time, first), last)
-        centre = [np.interp(time, self.times, axis) for axis in centres.T] + beyond * velocity
+        centre = [
+            np.interp(time, self.times, axis) for axis in centres.T
+        ] + beyond * self._velocity()
         sighted = boxes.centres(np.array(self.sightings[index].box_xyxy))
         return np.round(from_newest[:2] @ [*centre, 1] - sighted).astype(int)
 
-    def expected_box(self, newest: Moment) -> Array:
-        return self.sightings[-1].box_xyxy + np.tile(self.shift_to(newest, -1), 2)
+    def end(self) -> End:
+        seconds = min(self.times[-1] - self.times[0], 1.0)
+        return End(
+            self.times[-1], self.last_frame, self.followed_xyxy[-1], self._velocity(), seconds
+        )
+
+    def _velocity(self) -> Array:
+        first, last = boxes.centres(self.followed_xyxy[[0, -1]])
+        return (last - first) / max(self.times[-1] - self.times[0], VELOCITY_SECONDS)
 
     def figures_at(self, moment: Moment, width: int) -> list[Sighting]:
         """The sighting of that moment, or else the nearest on either side, carried there."""

@@ -100,6 +100,7 @@ class Person:
         score: the detector's, or None without a detection.
         visible: the mask's area over the area expected without occlusion.
         verification: the probability that this is a person.
+        returned: they come back into the picture here, by a way that nobody saw.
     """
 
     id: int
@@ -111,6 +112,7 @@ class Person:
     verification: float
     mask: Mask | None
     clothing: Clothing | None = None
+    returned: bool = False
 
 
 def person_boxes(people: Sequence[Person]) -> Array:

@@ -27,6 +27,7 @@ ROW = np.dtype(
         ("box_xyxy", float, 4),
         ("hidden", float),
         ("verified", float),
+        ("returned", float),
     ]
 )
 """One person in one frame. `step` is the time since the frame before."""
@@ -45,6 +46,7 @@ def to_line(result: FrameResult) -> str:
             "verification": round(person.verification, 4),
             "mask": person.mask and rle.encode(person.mask, result.height, result.width),
         }
+        | ({"returned": True} if person.returned else {})
         | clothing_fields.to_fields(person.clothing, result)
         for person in result.people
     ]
@@ -78,6 +80,7 @@ def _from_record(record: dict[str, Any], masks: bool) -> FrameResult:
             entry["verification"],
             rle.decode(entry["mask"], height, width) if masks and entry["mask"] else None,
             clothing_fields.from_fields(entry, height, width, masks),
+            entry.get("returned", False),
         )
         for entry in record["people"]
     )
@@ -105,7 +108,7 @@ def read_rows(path: Path) -> dict[int, Array]:
         last_time = time
         for entry in record["people"]:
             x1, y1, x2, y2 = entry["box"]
-            flags = entry["state"] == "hidden", entry["verified"]
+            flags = entry["state"] == "hidden", entry["verified"], "returned" in entry
             rows[entry["id"]].extend((*moment, entry["id"], x1, y1, x2, y2, *flags))
 
     deque(read_lines(path, gather), maxlen=0)

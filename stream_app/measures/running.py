@@ -57,9 +57,10 @@ class RunningStudy:
         self._site = self._site or Site(self.study.scene, (result.width, result.height))
         stretch = self._reach(time)
         may_return = set(alive)
+        returned = {person.id for person in result.people if person.returned}
         for key, walker in list(self._walkers.items()):
             patience = LONGEST_GAP if key in may_return else FINDING_SECONDS
-            if time - walker.last_time > patience:
+            if time - walker.last_time > patience or key in returned:
                 self._keep(key, self._walkers.pop(key).remaining(stretch))
                 self._checked = -math.inf
         for person in filter(lambda person: person.verified, result.people):

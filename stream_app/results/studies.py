@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
+from itertools import pairwise
 
 import numpy as np
 
+from stream_app.core.arrays import Array
 from stream_app.measures import paths
 from stream_app.measures.events import TIME_SLACK
 from stream_app.measures.person import Stretch, measure
@@ -105,6 +107,11 @@ def _stretches(run: StoredRun, moves: list[tuple[float, float]]) -> list[Stretch
     return [Stretch(first + run.offset, last + run.offset) for first, last in bounds]
 
 
+def _parts(first: int, end: int, returns: Array) -> Iterator[tuple[int, int]]:
+    """Those rows, broken before each one in which someone returns to the picture."""
+    return pairwise([first, *returns[(first < returns) & (returns < end)], end])
+
+
 def _people(
     run: StoredRun, scene: SceneFile, stretches: list[Stretch]
 ) -> Iterator[tuple[int, list[tuple[Stretch, paths.Samples]]]]:
@@ -114,9 +121,11 @@ def _people(
         samples = paths.Samples(rows["time"] + run.offset, rows["box_xyxy"], rows["hidden"])
         firsts = np.searchsorted(samples.times, first_times - TIME_SLACK)
         ends = np.searchsorted(samples.times, last_times + TIME_SLACK)
+        returns = np.flatnonzero(rows["returned"])
         seen = [
-            (stretches[index], samples.select(slice(firsts[index], ends[index])))
+            (stretches[index], samples.select(slice(first, end)))
             for index in np.flatnonzero(firsts < ends)
+            for first, end in _parts(firsts[index], ends[index], returns)
         ]
         if not seen:
             continue

@@ -105,6 +105,7 @@ class Models:
         """Load every stage now, so that a bad model stops a run early. Returns their hashes."""
         _ = self.solver
         _ = self.identities
+        _ = self.linker
         return weights.hashes(map(self.path, self.files))
 
 

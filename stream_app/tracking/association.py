@@ -106,7 +106,7 @@ def with_traces(
     shown_xyxy = np.reshape([match.shape.box_xyxy for match in association.matches], (-1, 4))
     missing = {key: box for key, box in tracker.missing.items() if key not in shown}
     hidden = {track.id: track for track in association.hidden}
-    taken_xyxy = shown_xyxy
+    taken_xyxy = np.vstack([shown_xyxy, detected.detections.boxes_xyxy])
     for key, box in missing.items():
         trace = scene.trace(frame.image, box, taken_xyxy)
         if trace and tracker.resembles(key, trace.appearance, TRACE_SLACK):

@@ -99,12 +99,7 @@ class LookAhead:
             return Person(
                 linked.id, box_xyxy, None, "hidden", 0.0, linked.is_person, linked.probability, None
             )
+        person = replace(before, id=linked.id, box_xyxy=box_xyxy, returned=linked.has_returned)
         if self._keeps_verdicts:
-            return replace(before, id=linked.id, box_xyxy=box_xyxy)
-        return replace(
-            before,
-            id=linked.id,
-            box_xyxy=box_xyxy,
-            verified=linked.is_person,
-            verification=linked.probability,
-        )
+            return person
+        return replace(person, verified=linked.is_person, verification=linked.probability)

@@ -236,5 +236,13 @@ def _person(track: Track, score: float | None, verdict: Verdict) -> Person:
     """Without pixels yet."""
     state: State = "hidden" if score is None else "detected"
     return Person(
-        track.id, track.box_xyxy, score, state, 0.0, verdict.verified, verdict.probability, None
+        track.id,
+        track.box_xyxy,
+        score,
+        state,
+        0.0,
+        verdict.verified,
+        verdict.probability,
+        None,
+        returned=track.has_returned,
     )

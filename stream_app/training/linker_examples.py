@@ -16,7 +16,7 @@ from trackers.association import assign
 from trackers.chain import Chain
 from trackers.fitted import LinkerModels
 from trackers.geometry import centres, lengths
-from trackers.hiding import Scene
+from trackers.hiding import Moment
 from trackers.linker import Linked
 from trackers.links import Candidates
 from trackers.samples import Sample, TrackletFrame
@@ -191,7 +191,7 @@ class _Teacher(Linker):
             else _CERTAIN
         )
 
-    def locate_unseen(self, shown: dict[Chain, Sample], scene: Scene) -> Iterator[Linked]:
+    def locate_unseen(self, shown: dict[Chain, Sample], moment: Moment) -> Iterator[Linked]:
         """Nothing is learned from them."""
         return iter(())
 

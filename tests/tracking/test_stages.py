@@ -195,7 +195,7 @@ def test_verification_rejects_a_box_on_nobody_in_every_frame(models, fps):
 
 def test_when_the_look_ahead_rejects_someone_their_neighbours_get_their_pixels_back(models):
     shots = passing(25, count=10)
-    solver = replace(models.solver, verifier=Believing(lambda n: True))
+    solver = replace(models.solver, verifier=Believing(lambda n: True, 0.98))
 
     def legs(number):
         left, top, right, bottom = shots[number - 1].masks[1].rect
