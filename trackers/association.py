@@ -6,7 +6,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from trackers.appearance import compare, stacked
-from trackers.geometry import Array
+from trackers.geometry import Array, overlap
 from trackers.motion import FROM_EDGES
 from trackers.occlusion import cut_edges
 from trackers.settings import TrackerSettings
@@ -16,6 +16,8 @@ _DEGREES_OF_FREEDOM = 5
 # Log-odds against a match for the square of the number of its hidden sides.
 _CUT_PENALTY = 0.15
 _APPEARANCE_LIMIT = 9.0
+# A box with this IoU to the last one is at the same place.
+SAME_PLACE = 0.1
 
 
 def motion_odds(tracklet: Tracklet, boxes_xyxy: Array, blockers_xyxy: Array) -> Array:
@@ -85,3 +87,12 @@ def safe_pairs(odds: Array, margin: float) -> dict[int, int]:
         if costs.min() >= margin:
             safe[row] = column
     return safe
+
+
+def lone_pairs(before_xyxy: Array, boxes_xyxy: Array) -> dict[int, int]:
+    """Each earlier box with the new one at its place, where neither touches any other."""
+    overlaps = overlap(before_xyxy[:, None], boxes_xyxy)
+    touches = overlaps > 0
+    is_alone = (touches.sum(axis=1, keepdims=True) == 1) & (touches.sum(axis=0) == 1)
+    rows, columns = np.nonzero(is_alone & (overlaps >= SAME_PLACE))
+    return dict(zip(rows.tolist(), columns.tolist(), strict=True))

@@ -9,11 +9,13 @@ from trackers.appearance import MeanAppearance
 from trackers.geometry import Array, shared_area
 from trackers.motion import BoxFilter
 from trackers.occlusion import is_in_front
+from trackers.stored import Stored
 
 
 @dataclass(eq=False)
 class Tracklet:
     """Attributes:
+    seen_xyxy: its last sample's measured box, which follows the camera.
     first_time: as it was given, since a thing in a frozen picture is steady too.
     last_time: of the last sample of any kind.
     identified_time: when the identity network last looked at it.
@@ -25,6 +27,7 @@ class Tracklet:
 
     id: int
     motion: BoxFilter
+    seen_xyxy: Stored
     first_time: float
     last_time: float
     identified_time: float | None = None

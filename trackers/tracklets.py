@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from trackers.appearance import MeanAppearance, joined
-from trackers.association import motion_odds, resemblance_odds, safe_pairs
+from trackers.association import lone_pairs, motion_odds, resemblance_odds, safe_pairs
 from trackers.camera import CameraMotion
 from trackers.clock import Clock
 from trackers.detections import Detections
@@ -90,6 +90,7 @@ class Tracklets:
         for tracklet in state.tracklets:
             motion = camera.matrix if camera.moved else None
             tracklet.motion.predict(state.clock.step, self._settings, motion)
+            tracklet.seen_xyxy = self.frame.shift.of_boxes(tracklet.seen_xyxy)
         matches = self._associate(found, before_xyxy)
         self.frame.turnover = self._turnover(found, matches)
         if self.frame.turnover:
@@ -166,13 +167,22 @@ class Tracklets:
             [motion_odds(t, boxes_xyxy, self._cutters(t, blockers[t])) for t in tracklets]
         )
         odds += settings.match_bias - settings.weak_penalty * ~found.strong
+        resemblance = np.zeros_like(odds)
         if found.appearances is not None:
-            odds += resemblance_odds(tracklets, found.appearances, settings)
+            resemblance = resemblance_odds(tracklets, found.appearances, settings)
+        odds += resemblance
         # People come first, so that a piece of one does not take over from them.
         odds[[each.is_rejected or each.is_latent for each in tracklets]] /= 2
         unseen = self.frame.time - np.array([t.last_time for t in tracklets])
         odds[~is_within_reach(before_xyxy[:, None], boxes_xyxy, unseen[:, None])] = 0
         pairs = safe_pairs(odds, settings.match_margin)
+        # No course foretells a fall or a sharp turn. The filter starts anew after one.
+        seen_xyxy = np.array([each.seen_xyxy for each in tracklets])
+        for row, column in lone_pairs(seen_xyxy, boxes_xyxy).items():
+            is_free = row not in pairs and column not in pairs.values()
+            if is_free and resemblance[row, column] >= 0 and not tracklets[row].is_latent:
+                tracklets[row].motion = BoxFilter.at(boxes_xyxy[column], _NO_CUT, settings)
+                pairs[row] = column
         return {tracklets[row]: column for row, column in pairs.items()}
 
     def _turnover(self, found: Detections, matches: dict[Tracklet, int]) -> float:
@@ -213,7 +223,7 @@ class Tracklets:
         self.state.last_id += 1
         motion = BoxFilter.at(whole_xyxy, cut, self._settings)
         tracklet = Tracklet(
-            self.state.last_id, motion, self.state.clock.given_time, self.frame.time
+            self.state.last_id, motion, whole_xyxy, self.state.clock.given_time, self.frame.time
         )
         self.state.tracklets.append(tracklet)
         return tracklet
@@ -280,6 +290,7 @@ class Tracklets:
         tracklet.last_time = self.frame.time
         box_xyxy = tracklet.motion.box_xyxy
         measured_xyxy = np.where(cut, box_xyxy, visible_xyxy)
+        tracklet.seen_xyxy = measured_xyxy
         sample = Sample(kind, box_xyxy, measured_xyxy, cut, is_latent=tracklet.is_latent, **more)
         self.frame.samples[tracklet.id] = sample
         return sample
