@@ -13,7 +13,7 @@ from stream_app import InputError, Results
 from stream_app.config import load_settings
 from stream_app.core.records import Blocking
 from stream_app.export import exports
-from stream_app.formats import edits, results, tables, thumbnails
+from stream_app.formats import edits, joins, results, tables, thumbnails
 from stream_app.formats.edits import Delete, Merge, Restore, Split
 from stream_app.jobs.edit import edit
 from stream_app.jobs.export import export
@@ -60,7 +60,7 @@ def pictures_of(found):
 @pytest.fixture
 def out(tmp_path):
     frames = [frame_at(number) for number in range(1, 51)]
-    files = [results.NAME, tables.TRACKS, thumbnails.NAME]
+    files = [results.NAME, tables.TRACKS, joins.NAME, thumbnails.NAME]
     settings = load_settings().model_dump(mode="json")
     record = RunRecord(
         source="gone.mp4", completed=True, fps=10, camera_moves=[], settings=settings
@@ -72,6 +72,7 @@ def out(tmp_path):
             for n, (a, b) in LIVES.items()
         ]
         (made.path / tables.TRACKS).write_text(tables.TRACKS_HEADER + "".join(rows))
+        (made.path / joins.NAME).write_text(joins.HEADER + "1,2,0.4\n1,6,0.1\n")
         pictures = (picture for found in frames for picture in pictures_of(found))
         (made.path / thumbnails.NAME).write_text("".join(map(thumbnails.to_line, pictures)))
     return made.path

@@ -133,7 +133,7 @@ def test_the_page_agrees_with_the_tables(browser, tmp_path, delay):
     )
     assert set() < tiles("rejected").keys() <= rejected
     assert {person for _, person in tiles("rejected")} == {person for _, person in rejected}
-    reasons = "unlike a person", "never moved", "seen too briefly"
+    reasons = "unlike a person", "never moved", "seen too briefly", "detected too weakly"
     assert all(text.endswith(reasons) for text in tiles("rejected").values())
     assert not tiles("borderline").keys() & rejected
 

@@ -57,9 +57,9 @@ def test_the_labellers_corrections_reach_the_exports_and_leave_the_results_alone
     assert len(tomllib.loads((labelled / "edits.toml").read_text())["edits"]) == 5
     written = {p["id"] for line in read_lines(labelled) for p in line["people"] if p["verified"]}
     exported = {entry["track_id"] for entry in COCO(labelled / "exports/coco.json").anns.values()}
-    assert {3, 5} <= written
-    assert 3 in exported and not {5, 20} & exported
-    assert '<track id="5"' not in (labelled / "exports/cvat.xml").read_text()
+    assert {2, 3} <= written
+    assert 3 in exported and not {2, 20} & exported
+    assert '<track id="2"' not in (labelled / "exports/cvat.xml").read_text()
     assert "To bring them up to date" not in cli("edit", labelled).stdout
 
 

@@ -191,3 +191,16 @@ def test_memory_stays_flat_while_people_stand(interval):
             sizes.append(len(pickle.dumps(counting.running)))
     assert counting.running.occupancy == {"kerb": 1}
     assert sizes[3] < sizes[1] + 200
+
+
+@pytest.mark.parametrize("returned", [(), (36,)])
+def test_someone_who_returns_to_the_picture_has_crossed_nothing_on_the_way(tmp_path, returned):
+    walks = {1: walk((0, 250, 300), (2, 250, 120)) | walk((3.5, 350, 120), (5.5, 350, 300))}
+    stored = StoredRun.of(store(tmp_path / "run", walks, returned=returned))
+    (final,) = build_study([stored], SHAPES, INTERVAL).people
+    running = RunningStudy(Study(SHAPES))
+    for found in frames_of(walks, returned=returned):
+        running.add(found, [1])
+    running.cut()
+    assert len(final.events.crossings) == running.counts.total() == (not returned)
+    assert (final.distance == pytest.approx(7.2, abs=0.2)) == bool(returned)

@@ -38,21 +38,22 @@ def walk(*stops, fps=10):
     }
 
 
-def frames_of(walks, hidden=()):
+def frames_of(walks, hidden=(), returned=()):
     for frame in range(1, max(max(feet) for feet in walks.values()) + 1):
         state = "hidden" if frame in hidden else "detected"
         present = [
             person(n, box_at(*feet[frame]), state) for n, feet in walks.items() if frame in feet
         ]
-        yield result(frame, present)
+        yield result(frame, [replace(each, returned=frame in returned) for each in present])
 
 
-def store(path, walks, hidden=(), rejected=(), **record):
+def store(path, walks, hidden=(), rejected=(), returned=(), **record):
     usual = {"source": path.name, "fps": 10, "camera_moves": [], "completed": True}
     record = RunRecord(**usual | record)
     files = [results.NAME, tables.TRACKS]
     with claiming.create(path, record, files):
-        lines = (results.to_line(replace(r, source=path.name)) for r in frames_of(walks, hidden))
+        frames = frames_of(walks, hidden, returned)
+        lines = (results.to_line(replace(r, source=path.name)) for r in frames)
         (path / results.NAME).write_text("".join(lines))
         rows = "".join(f"{n},0,1,0,rejected\n" for n in rejected)
         (path / tables.TRACKS).write_text(tables.TRACKS_HEADER + rows)
