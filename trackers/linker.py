@@ -221,9 +221,8 @@ class Linker:
         self._note_order()
         held = self._released
         back = held.to_newest.inverse()
-        state = _STATE.validate_python(
-            _STATE.dump_python(replace(self._state, chains=list(self.chains.values())))
-        )
+        begun = [c for c in self._chains.values() if c.course.rows[0, course.FRAME] <= held.number]
+        state = _STATE.validate_python(_STATE.dump_python(replace(self._state, chains=begun)))
         state.number = held.number
         state.turnover = held.turnover
         state.things.follow(back)

@@ -21,18 +21,27 @@ LEAST_IOU = 0.975
 FIRST_TOLERANCE = 0.15
 TOLERANCE_STEP = 0.8
 LEAST_TOLERANCE = 0.3
+# Of a mask in pieces, at most this many small ones are left out.
+MOST_DROPPED = 4
 
 
 def through_pixels(mask: Mask) -> Array:
     """(N, 2) pixels, for readers that also fill the outline itself, as OpenCV does."""
     pixels = mask.pixels.view(np.uint8)
     contours = _contours(pixels)
-    for points in map(_joined, _ever_closer(contours, mask.area)):
+
+    def iou(points: Array) -> float:
         filled = np.zeros_like(pixels)
         cv2.fillPoly(filled, [points], [1])
-        if np.count_nonzero(filled & pixels) >= LEAST_IOU * np.count_nonzero(filled | pixels):
+        return np.count_nonzero(filled & pixels) / np.count_nonzero(filled | pixels)
+
+    for points in map(_joined, _ever_closer(contours, mask.area)):
+        if iou(points) >= LEAST_IOU:
             return points + mask.rect[:2]
-    return _joined(contours) + mask.rect[:2]
+    # The line to a far piece is filled too, and may hold more pixels than that piece.
+    largest = sorted(contours, key=cv2.contourArea, reverse=True)
+    counts = range(len(largest), max(len(largest) - MOST_DROPPED - 1, 0), -1)
+    return max((_joined(largest[:count]) for count in counts), key=iou) + mask.rect[:2]
 
 
 def around_pixels(mask: Mask) -> Array:

@@ -37,7 +37,7 @@ from trackers.samples import Check
 # The tracker takes the solver's word on an order from this confidence.
 SURE_ORDER = 0.75
 # Under this probability, the solver also prepares the masks for a new track's rejection.
-SURE_PERSON = 0.9
+SURE_PERSON = 0.8
 # Each queue between two threads holds at most this many frames, and about this many pixels.
 FRAMES_AHEAD = 5
 PIXELS_AHEAD = 2_000_000
