@@ -66,11 +66,13 @@ def fit(examples: Sequence[Examples]) -> LinkerModels:
         )
     link_models = []
     widest = pairs[0].features.shape[1]
-    for width in range(widest - 2 * links.BY_APPEARANCE, widest + 1, links.BY_APPEARANCE):
+    of_motion = widest - 2 * links.BY_APPEARANCE
+    for width in range(of_motion, widest + 1, links.BY_APPEARANCE):
         if len((usable_pairs := _joined(pairs, width)).labels):
-            link_models.append(
-                _classifier(usable_pairs, LINK_STRENGTH, "broken tracks and different people")
-            )
+            model = _classifier(usable_pairs, LINK_STRENGTH, "broken tracks and different people")
+            # A user's own appearances may be surer than ours ever are.
+            model.high[of_motion : of_motion + links.BY_APPEARANCE] = np.inf
+            link_models.append(model)
     box_model = fit_box(*map(np.array, zip(*whole, strict=True)))
     return LinkerModels(tuple(person_models), tuple(link_models), (box_model,))
 
