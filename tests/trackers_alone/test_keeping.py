@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.trackers_alone.test_tracker import LOOKS, SIZE, walker
-from trackers import CameraMotion, Tracker
+from trackers import CameraMotion, Tracker, TrackerSettings
 
 
 @pytest.mark.parametrize(("every", "starts"), [(1, True), (2, False)])
@@ -18,7 +18,7 @@ def test_steady_weak_detections_start_a_track_and_fitful_ones_do_not(every, star
 
 
 def after_absence(seconds, look, twins=False):
-    tracker = Tracker()
+    tracker = Tracker(TrackerSettings(appearance_weight=48))
     for time in np.arange(0, 3, 0.1):
         boxes = [np.minimum(walker(x + 150 * time), 640) for x in (500, 400)[: 1 + twins]]
         boxes = [box for box in boxes if box[0] < 620]
