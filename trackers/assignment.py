@@ -73,5 +73,8 @@ def settle(
 
 
 def _is_clear(odds: Array, row: int, is_free: Array) -> bool:
-    """Without a path to go by, a return must be likelier than all that it could be instead."""
-    return bool(odds[row] > np.logaddexp.reduce(odds[is_free], initial=0.0))
+    """Without a path to go by, a return must be likelier than all that it could be instead.
+
+    Other people count twice, since taking one for another spoils the paths of both.
+    """
+    return bool(odds[row] > np.logaddexp.reduce(odds[is_free] + np.log(2), initial=0.0))
