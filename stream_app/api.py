@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import datetime
 from numbers import Real
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,6 +18,7 @@ from stream_app.core.durations import seconds_in
 from stream_app.core.errors import InputError
 from stream_app.core.limits import MAX_BOXES, check_frame_size
 from stream_app.core.records import Detections, Frame, FrameResult, TrackSummary
+from stream_app.core.workers import Workers
 from stream_app.detection.detector import ModelDetector
 from stream_app.measures.scene_file import read_scene
 from stream_app.results import folder
@@ -26,6 +27,7 @@ from stream_app.results.stored_results import StoredResults
 from stream_app.results.stored_runs import StoredRun
 from stream_app.results.studies import build_study
 from stream_app.solver.models import Models
+from stream_app.tracking.engine import Engine
 from stream_app.tracking.loop import FrameLoop
 from stream_app.video.sources import open_source
 from stream_app.video.span import Span
@@ -50,19 +52,24 @@ def track(
     max_frames: int | None = None,
     fps: float | None = None,
     rotate: int = 0,
+    workers: int | None = None,
 ) -> Generator[FrameResult, None, None]:
     """One result per frame of whatever `run` reads, with the meaning of its options.
 
     Nothing is opened before the first result is asked for. Closing the generator, or dropping
     it, releases the source.
     """
+    if workers is not None and workers < 1:
+        raise InputError("workers must be 1 or more.")
     chosen = _settings(config, settings)
     span = Span(start, end, stride, max_frames, rotate)
-    with closing(open_source(str(source), fps, chosen.live)) as opened:
-        loop = FrameLoop(Models(chosen), ModelDetector(chosen), opened.name)
-        delay = 0 if causal or opened.live else chosen.delay.seconds
-        with closing(loop.run(opened, span)) as steps:
-            for observation in loop.look_ahead(delay).revised(step.observation for step in steps):
+    if causal:
+        chosen = chosen.changed("delay.seconds=0")
+    with Workers(workers) as crew, closing(open_source(str(source), fps, chosen.live)) as opened:
+        engine = Engine(opened, span, chosen, crew, lambda: ModelDetector(chosen))
+        look_ahead = engine.loop.look_ahead(0 if opened.live else chosen.delay.seconds)
+        with closing(engine.steps(span)) as steps:
+            for observation in look_ahead.revised(step.observation for step in steps):
                 yield observation.result
 
 
@@ -148,6 +155,9 @@ class _GivenOrDetected:
             raise InputError("The boxes are in 0..1. Multiply them by the frame's size.")
         given = Detections(corners, values, np.ones(len(corners), dtype=bool), self.are_whole)
         self._given = given.select(np.all(np.isfinite(corners), axis=1))
+
+    def anew(self) -> Self:
+        return self
 
     def detect(self, frame: Frame) -> Detections:
         if self._given is not None:

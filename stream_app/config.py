@@ -60,6 +60,7 @@ class SegmentationSettings(_Section):
     superpixels: bool = True
     flip: bool = True
     working_size: float = Field(default=64, ge=32, le=1000)
+    fine_size: int = Field(default=128, ge=0, le=2000)
     certain: float = Field(default=0.1, ge=0, le=0.4)
 
 

@@ -76,6 +76,7 @@ def loop_with(solver, detector, name="clip"):
     """A frame loop around a solver that a test has changed."""
     models = copy(_models())
     models.solver = solver
+    models.proposer = solver.proposer
     models.settings = solver.settings
     return FrameLoop(models, detector, name)
 

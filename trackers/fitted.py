@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +23,19 @@ class Linear:
 
     def __call__(self, features: Array) -> Array:
         return np.minimum(np.maximum(features, self.low), self.high) @ self.weights + self.bias
+
+    def of_one(self, features: list[float]) -> float:
+        """The same for one row, in plain numbers, on which so few sums are far quicker."""
+        terms = zip(features, self._terms, strict=True)
+        total = sum(
+            weight * (low if value < low else high if value > high else value)
+            for value, (low, high, weight) in terms
+        )
+        return float(total + self.bias)
+
+    @cached_property
+    def _terms(self) -> list[list[float]]:
+        return np.column_stack([self.low, self.high, self.weights]).tolist()
 
     @property
     def width(self) -> int:
@@ -54,15 +67,15 @@ class LinkerModels:
 
     def to_arrays(self) -> dict[str, Array]:
         return {
-            f"{name}.{number}.{part}": array
+            f"{name}.{number}.{part.name}": getattr(model, part.name)
             for name, group in vars(self).items()
             for number, model in enumerate(group)
-            for part, array in vars(model).items()
+            for part in fields(model)
         }
 
     def person_odds(self, features: list[float]) -> float:
         model = next(model for model in self.person if model.width == len(features))
-        return float(model(np.array(features)))
+        return model.of_one(features)
 
     def link_odds(self, features: Array) -> Array:
         """(P,) each by the widest model whose features it has."""

@@ -142,6 +142,9 @@ class Linker:
         return float(expit(self.person_odds(chain.with_check(check))))
 
     def add(self, frame: TrackletFrame) -> None:
+        # Another tracker's clock may still be waiting in a frozen picture.
+        if frame.time < self._newest.time:
+            frame = replace(frame, time=self._newest.time)
         state = self._state
         state.number += 1
         state.turnover += frame.turnover

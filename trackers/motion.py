@@ -2,10 +2,11 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib import import_module
+from types import ModuleType
 
 import numpy as np
-from filterpy.kalman import predict, update
 
 from trackers.geometry import Array
 from trackers.settings import TrackerSettings
@@ -28,6 +29,12 @@ _OUTLIER = 2.5
 # In heights a second.
 _BRISK = 1.5
 _MAX_PACE = 8
+
+
+@cache
+def _kalman() -> ModuleType:
+    """It takes a quarter of a second to load, which a process that only links is spared."""
+    return import_module("filterpy.kalman")
 
 
 @lru_cache(maxsize=64)
@@ -104,7 +111,9 @@ class BoxFilter:
         transition = transition.copy()
         transition[2, 6] = seconds * self.state[2] / self.height
         process = process * self.size**2
-        self.state, self.covariance = predict(self.state, self.covariance, transition, process)
+        self.state, self.covariance = _kalman().predict(
+            self.state, self.covariance, transition, process
+        )
         if camera is not None:
             warp = np.eye(7) * np.hypot(camera[0, 0], camera[1, 0])
             warp[:2, :2] = warp[4:6, 4:6] = camera[:, :2]
@@ -123,7 +132,9 @@ class BoxFilter:
         expected = np.diag(_OBSERVE @ self.covariance @ _OBSERVE.T + noise)
         outlying = np.square((errors - np.tile(shared, 2)) / _OUTLIER)
         noise += np.diag(np.maximum(outlying - expected, 0))
-        self.state, self.covariance = update(self.state, self.covariance, seen, noise, _OBSERVE)
+        self.state, self.covariance = _kalman().update(
+            self.state, self.covariance, seen, noise, _OBSERVE
+        )
         if cut[1] or cut[3]:
             self._stop_growing(top_is_cut=cut[1], bottom_is_cut=cut[3])
         self._keep_positive()
@@ -131,7 +142,7 @@ class BoxFilter:
     def update_across(self, centre_x: float, doubt: float) -> None:
         """Take a place across the picture alone. With nothing to check them, other speeds end."""
         noise = self.noise[0] * doubt
-        self.state, self.covariance = update(
+        self.state, self.covariance = _kalman().update(
             self.state, self.covariance, centre_x, noise, np.eye(1, 7)
         )
         self.state[5:] = 0

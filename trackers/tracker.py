@@ -58,17 +58,22 @@ class Track:
 
 
 class Tracker:
-    """Ids count from 1, and pass to no other person. `whole_boxes` include hidden parts."""
+    """Ids count from 1, and pass to no other person. `whole_boxes` include hidden parts.
+
+    Trackers that feed one `Linker` in turn must number their tracklets apart, by `first_tracklet`.
+    """
 
     def __init__(
         self,
         settings: TrackerSettings | None = None,
         whole_boxes: bool = False,
         models: LinkerModels | None = None,
+        first_tracklet: int = 1,
     ) -> None:
         self.settings = settings or TrackerSettings()
         self.linker = Linker(self.settings, models, whole_boxes)
         self._tracklets = Tracklets(self.settings, whole_boxes)
+        self._tracklets.state.last_id = first_tracklet - 1
         self._tracks: dict[int, Track] = {}
 
     @property

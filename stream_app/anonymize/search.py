@@ -20,7 +20,7 @@ from stream_app.detection.own import FAMILY
 from stream_app.formats.sightings import Sighting
 from stream_app.migration import OLD_DETECTOR_FAMILY
 from stream_app.solver.models import Models
-from stream_app.solver.shapes.network import MIRRORED, PLAIN, NetworkMaps
+from stream_app.solver.shapes.network import MIRRORED, PLAIN, NetworkMaps, Query
 
 
 class Caution(NamedTuple):
@@ -101,11 +101,12 @@ class Search:
             made = [*made, *found.readings]
             trusts = np.minimum(found.scores / TRUSTED_SCORES[detector.family], 1)
             suspects = _joined(suspects, list(map(_Suspect, found.boxes_xyxy, trusts.tolist())))
-        return tuple(filter(None, (self._read(frame.image, suspect) for suspect in suspects)))
+        queries = [Query(s.box_xyxy, s.is_whole, _NO_NEIGHBOURS, [self._view]) for s in suspects]
+        read = zip(suspects, self._network(frame.image, queries), strict=True)
+        return tuple(filter(None, (self._sighting(frame.image, *each) for each in read)))
 
-    def _read(self, image: Image, suspect: _Suspect) -> Sighting | None:
+    def _sighting(self, image: Image, suspect: _Suspect, maps: NetworkMaps) -> Sighting | None:
         box_xyxy, trust, person = suspect
-        maps = self._network(image, box_xyxy, suspect.is_whole, _NO_NEIGHBOURS, [self._view])
         window_xyxy = boxes.windows(box_xyxy)
         rect = Rect.around(window_xyxy).intersect(Rect.of(image))
         pixels = reframe(_over_threshold(maps, self._caution), window_xyxy, rect, rect.shape) >= 1

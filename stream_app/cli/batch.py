@@ -14,12 +14,10 @@ def batch(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", help="Gets a folder for each video.")
     ],
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="A Dask cluster that shares this storage.")
-    ] = None,
+    scheduler: common.Scheduler = None,
     workers: Annotated[
         int | None,
-        typer.Option(min=1, metavar="N", help="Local processes. Default: one per two cores."),
+        typer.Option(min=1, metavar="N", help="Local processes. Default: one per core."),
     ] = None,
     config: common.Config = "default",
     overrides: common.Overrides = None,

@@ -65,6 +65,13 @@ BoxKindOption = Annotated[
     typer.Option(case_sensitive=False, help="Whether the file's boxes include hidden parts."),
 ]
 FaceModel = Annotated[Path | None, typer.Option(metavar="FILE", help="YuNet's ONNX file.")]
+WorkerCount = Annotated[
+    int | None,
+    typer.Option("--workers", min=1, metavar="N", help="Cores to use. Default: all that it may."),
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="A Dask cluster that shares this storage.")
+]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace an earlier run's files.")]
 Stride = Annotated[int, typer.Option(min=1, metavar="N", help="Process every Nth frame.")]
 

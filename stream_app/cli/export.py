@@ -15,15 +15,18 @@ def export(
     export_images: common.ExportImages = None,
     no_images: common.NoImages = False,
     source: common.MovedSource = None,
+    workers: common.WorkerCount = None,
 ) -> None:
     """Write finished results in other formats."""
+    from stream_app.core.workers import Workers
     from stream_app.export import exports
     from stream_app.jobs import export as job
 
     chosen = exports.parse_list(kinds)
     images = exports.Images(export_images, not no_images, source)
     exports.check(chosen, images, results_dir)
-    exported = job.export(results_dir, chosen, images)
+    with Workers(workers) as crew:
+        exported = job.export(results_dir, chosen, images, crew)
     for path in exported.files:
         typer.echo(typer.format_filename(path))
     print_stale(exported.stale)

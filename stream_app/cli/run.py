@@ -1,5 +1,6 @@
 """`run`"""
 
+import gc
 import signal
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +12,7 @@ from stream_app.core.errors import InputError
 
 
 def run(
+    context: typer.Context,
     source: common.Source,
     output: common.Output = None,
     config: common.Config = "default",
@@ -46,12 +48,19 @@ def run(
         bool, typer.Option("--resume", help="Go on with the stopped run in -o.")
     ] = False,
     overwrite: common.Overwrite = False,
+    workers: common.WorkerCount = None,
+    scheduler: common.Scheduler = None,
 ) -> None:
     """Find, track and segment the people in a video."""
     common.check_box_source(detector, detections, box_kind)
     if resume and overwrite:
         raise InputError("Give either --resume or --overwrite, not both.")
     overrides = common.with_cover_options(overrides, anonymize, style, cover)
+
+    from stream_app.core.workers import Workers
+
+    crew = context.with_resource(Workers(workers, scheduler and secrets.reveal(scheduler)))
+    crew.prepare("stream_app.tracking.helper")
     settings = common.settings_from(config, overrides, detector, device, causal)
 
     from stream_app.export.exports import Images, parse_list
@@ -77,7 +86,9 @@ def run(
         resume,
         time_zone,
     )
-    job = Run(secrets.reveal(source), settings, options)
+    job = Run(secrets.reveal(source), settings, options, crew)
+    # The libraries' many objects would otherwise be searched for garbage again and again.
+    gc.freeze()
     received = []
 
     def stop(number: int, _: object) -> None:

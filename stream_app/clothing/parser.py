@@ -21,7 +21,7 @@ from stream_app.core.records import Clothing, Frame, as_box
 from stream_app.inference.runtime import read_model
 from stream_app.solver.models import Models
 from stream_app.solver.shapes.evidence import ShapeEvidence
-from stream_app.solver.shapes.network import MIRRORED, PLAIN, ShapeNetwork
+from stream_app.solver.shapes.network import MIRRORED, PLAIN, Query, ShapeNetwork
 
 # The network's labels are so near the end that further turns gain nothing.
 EFFORT = Effort(WORKING_SIZE, turns=1)
@@ -78,7 +78,7 @@ class ClothingParser:
     ) -> Parsed:
         """The solver has settled whose each pixel is, so each person has an MRF of their own."""
         box_xyxy = body_box(face_xyxy)
-        maps = self._network(image, box_xyxy, False, body_box(others_xyxy), self._views)
+        (maps,) = self._network(image, [Query(box_xyxy, False, body_box(others_xyxy), self._views)])
         wearer = wearers.from_network(box_xyxy, maps, person.shape)
         (part_map,) = label_parts(image, [wearer], self._prior, self._search, EFFORT)
         mask = _without_scraps(part_map.clothing(within=person.mask))

@@ -1,5 +1,6 @@
 """The skin filter: a colour model taken from each person's own face."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import cv2
@@ -10,6 +11,7 @@ from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.resample import crop
 from stream_app.solver.shapes.evidence import ShapeEvidence, ShapeProposer
+from stream_app.solver.shapes.network import Query
 
 _SHAPE = (144, 120)
 # Arms are lit differently from the face, so lightness may differ far more than chroma.
@@ -38,8 +40,8 @@ def skin_likeness(image: Image, body_xyxy: Array) -> Array:
 class ClothingProposer(ShapeProposer):
     """Boxes are clothing boxes, so each tells where its face is."""
 
-    def propose(
-        self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array
-    ) -> ShapeEvidence:
-        shape = super().propose(image, box_xyxy, is_whole, neighbours_xyxy)
-        return replace(shape, bias=-PENALTY * skin_likeness(image, box_xyxy))
+    def answer(self, image: Image, queries: Sequence[Query]) -> list[ShapeEvidence]:
+        return [
+            replace(shape, bias=-PENALTY * skin_likeness(image, shape.box_xyxy))
+            for shape in super().answer(image, queries)
+        ]

@@ -11,6 +11,13 @@ from stream_app.core.arrays import Array
 Corners: TypeAlias = Array | tuple[float, float, float, float]
 """One box."""
 
+_OUTWARD = np.array([-1, -1, 1, 1])
+_WIDTH = np.array([-1, 0, 1, 0])
+_HEIGHT = np.array([0, -1, 0, 1])
+# From a box to its window's margin at each side, by that side's own axis and by the other.
+_OWN_MARGINS = np.column_stack([0.16 * _WIDTH, 0.07 * _HEIGHT] * 2)
+_LEAST_MARGINS = np.column_stack([0.05 * _HEIGHT, 0.05 * _WIDTH] * 2)
+
 
 def plain(box_xyxy: Corners) -> list[float]:
     """Python's own numbers, on which single sums are far quicker than on NumPy's."""
@@ -93,7 +100,12 @@ def common(first_xyxy: Array, second_xyxy: Array) -> Array:
 
 def intersections(first_xyxy: Array, second_xyxy: Array) -> Array:
     """(N, M) shared areas."""
-    return areas(common(first_xyxy[:, None], second_xyxy[None]))
+    first = first_xyxy.T[:, :, None]
+    second = second_xyxy.T[:, None]
+    width, height = np.maximum(
+        np.minimum(first[2:], second[2:]) - np.maximum(first[:2], second[:2]), 0
+    )
+    return width * height
 
 
 def iou(first_xyxy: Array, second_xyxy: Array) -> Array:
@@ -144,5 +156,5 @@ def windows(boxes_xyxy: Array) -> Array:
 
     A sliver of a person still gets a band that suits their longer side.
     """
-    size = sizes(boxes_xyxy)
-    return grow(boxes_xyxy, np.maximum(size * [0.16, 0.07], size[..., ::-1] * 0.05))
+    margins = np.maximum(boxes_xyxy @ _OWN_MARGINS, boxes_xyxy @ _LEAST_MARGINS)
+    return boxes_xyxy + margins * _OUTWARD

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -22,6 +22,11 @@ class Stopwatch:
             yield
         finally:
             self.seconds[stage] += time.perf_counter() - start
+
+    def add(self, seconds: Mapping[str, float]) -> None:
+        """What another process has timed."""
+        for stage, taken in seconds.items():
+            self.seconds[stage] += taken
 
     def each(self, stage: str, items: Iterator[Item]) -> Iterator[Item]:
         """The same items, with the time it takes to get them counted."""

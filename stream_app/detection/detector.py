@@ -1,8 +1,9 @@
 """Choosing a detector, and turning its raw boxes into a frame's detections."""
 
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, Self
 
 import numpy as np
 
@@ -52,6 +53,9 @@ class Detector(Protocol):
 
     def detect(self, frame: Frame) -> Detections: ...
 
+    def anew(self) -> Self:
+        """One with the same models that has seen no frame. The two take turns in one thread."""
+
 
 def usable(boxes_xyxy: Array, image: Image) -> Array:
     """(N,) bool: the boxes that have a few pixels inside the picture. NaN never has."""
@@ -95,6 +99,11 @@ class ModelDetector:
             closer = self._network("closer_detector", load(paths.closer))
         sure = (self._strong + self._weak) / 2
         self._scales = Scales(main, closer, _short_side(chosen), chosen.closer, sure, are_photos)
+
+    def anew(self) -> Self:
+        fresh = copy(self)
+        fresh._scales = self._scales and self._scales.anew()
+        return fresh
 
     def _network(self, role: str, model: OwnDetector | Detr | OnnxDetector) -> Network:
         chosen = self._settings

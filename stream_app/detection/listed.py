@@ -5,6 +5,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
+from typing import Self
 
 import numpy as np
 
@@ -73,6 +74,9 @@ class ListedDetector:
             raise InputError(f"{path} has no usable box: none reaches the score {threshold}.")
         # Photos differ in size, so one of them says nothing about the others' boxes.
         self._unchecked = [] if are_photos else listed
+
+    def anew(self) -> Self:
+        return self
 
     def detect(self, frame: Frame) -> Detections:
         if self._unchecked:

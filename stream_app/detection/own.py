@@ -1,5 +1,6 @@
 """The shipped person detector's network, on one picture at one scale."""
 
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from scipy.special import expit
 from stream_app import migration, weights
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
-from stream_app.inference.runtime import compile_model, read_model, read_tag
+from stream_app.inference.runtime import FixedRequest, compile_model, read_model, read_tag
 
 STRIDE = 8
 PADDING = 32
@@ -24,6 +25,10 @@ FAMILY = "own"
 SIZE_TAG = "detector"
 # The longer side, in pixels, up to which each finds people well on COCO's tuning photos.
 LARGEST_PERSON = {"small": 260, "large": 320}
+# The first few sizes that come this often each get a network that is compiled for them: a video's
+# base and wide readings. The answers are the same.
+MOST_FIXED = 2
+REPEATS_TO_FIX = 10
 
 
 def decode(logits: Array, sides: Array) -> Array:
@@ -82,6 +87,11 @@ class OwnDetector:
             self.family = FAMILY
             self.largest_person = LARGEST_PERSON[size]
         self._request = compile_model(model, device, shared).create_infer_request()
+        self._model = model
+        self._device = device
+        self._fixed: dict[tuple[int, ...], FixedRequest] = {}
+        self._counts = Counter[tuple[int, ...]]()
+        self._shared = shared
         self._mirror = mirror
 
     def __call__(self, image: Image) -> Array:
@@ -96,5 +106,20 @@ class OwnDetector:
         return decode(logits, sides)
 
     def _maps(self, image: Image) -> tuple[Array, Array]:
-        outputs = self._request.infer([image[None]], share_inputs=True)
-        return outputs[0][0], outputs[1][0, :4]
+        if (request := self._fixed_request(image.shape)) is None:
+            outputs = self._request.infer([image[None]], share_inputs=True)
+            return outputs[0][0], outputs[1][0, :4]
+        request.input[0] = image
+        logits, sides = request.run()[:2]
+        return logits[0].copy(), sides[0, :4].copy()
+
+    def _fixed_request(self, shape: tuple[int, ...]) -> FixedRequest | None:
+        """Changing the size of its input costs a network as much as reading it."""
+        if shape not in self._fixed and len(self._fixed) < MOST_FIXED:
+            self._counts[shape] += 1
+            if self._counts[shape] > REPEATS_TO_FIX:
+                model = self._model.clone()
+                model.reshape([1, *shape])
+                compiled = compile_model(model, self._device, self._shared)
+                self._fixed[shape] = FixedRequest(compiled)
+        return self._fixed.get(shape)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from stream_app.core import boxes
@@ -44,7 +45,7 @@ def read_at(
     height, width = region.shape
     size = [max(1, round(side * scale)) for side in (width, height)]
     shown = shrink(image[region.slices], size)
-    found = network.read(np.ascontiguousarray(shown[:, ::-1]) if mirrored else shown)
+    found = network.read(cv2.flip(shown, 1) if mirrored else shown)
     visible_xyxy = boxes.clip(found[:, :4], *size) * np.tile(np.divide((width, height), size), 2)
     if mirrored:
         visible_xyxy[:, [0, 2]] = width - visible_xyxy[:, [2, 0]]

@@ -65,6 +65,10 @@ class Scales:
         self._time = -np.inf
         self._shape: tuple[int, ...] = ()
 
+    def anew(self) -> "Scales":
+        networks = self._network, self._closer_network
+        return Scales(*networks, self._short_side, self._closer, self._sure, self._everywhere)
+
     def __call__(self, frame: Frame, made: Sequence[Reading] = ()) -> list[Reading]:
         """`made` are readings of this frame that exist already, and are not made again."""
         image = frame.image

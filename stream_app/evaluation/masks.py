@@ -20,7 +20,7 @@ from stream_app.solver.memory import TrackMemory
 from stream_app.solver.occlusion.graph import overlapping_pairs
 from stream_app.solver.shapes.evidence import likeliest_masks
 from stream_app.solver.solver import Evidence, Solution, Solver
-from stream_app.tracking.loop import Turns
+from stream_app.tracking.turns import Turns
 
 
 class _Owners(NamedTuple):
@@ -82,10 +82,10 @@ class Solved(NamedTuple):
 def solve_scenes(scenes: Iterable[Scene], solver: Solver) -> Iterator[Solved]:
     """From the true boxes. A video's frames are read as `run` reads them, and the true ids, where
     there are any, stand in for the tracker. A sequence begins at time 0."""
-    turns = Turns(solver)
+    turns = Turns(solver.proposer, solver.settings.shapes)
     memories: dict[int, TrackMemory] = {}
     for scene in scenes:
-        chosen = solver if scene.time is None else turns.at(scene.time)
+        chosen = solver if scene.time is None else replace(solver, proposer=turns.at(scene.time))
         people = chosen.evidence(scene.image, scene.boxes_xyxy)
         if scene.ids is not None:
             memories = memories if scene.time else {}

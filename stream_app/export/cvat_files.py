@@ -1,12 +1,11 @@
 """The `cvat` export: annotations on CVAT's picture, their label, and a copy for our images."""
 
 import logging
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from stream_app.core.errors import InputError
-from stream_app.core.records import FrameResult
+from stream_app.core.workers import Workers
 from stream_app.export.cvat_picture import CvatPicture
 from stream_app.formats import cvat
 from stream_app.results.folder import ResultsFolder
@@ -27,23 +26,21 @@ def write_cvat_files(
     stored: StoredResults,
     names: dict[int, str],
     place: Path | None,
+    workers: Workers,
 ) -> None:
     """`names` are those of the frames that get masks. `place` is where the source has moved to."""
     record = folder.record
     assert isinstance(record, RunRecord)
     picture = CvatPicture(_stored_picture(record, place), record.rotate)
 
-    def moved(masks: bool = True) -> Iterator[FrameResult]:
-        return map(picture.moved, stored.accepted(masks))
-
-    cvat.write(path, moved, names)
+    cvat.write(path, stored.accepted, names, workers, picture.moved)
     with folder.replacing(LABELS) as unfinished:
         cvat.write_labels(unfinished)
     if all(map(picture.fits, stored.uncorrected(masks=False))):
         folder.remove([UPRIGHT])
         return
     with folder.replacing(UPRIGHT) as unfinished:
-        cvat.write(unfinished, stored.accepted, names)
+        cvat.write(unfinished, stored.accepted, names, workers)
     log.info(
         "CVAT shows this source turned or stretched, and cvat.xml follows it. "
         "With the exported images, as in Datumaro, use cvat_upright.xml."

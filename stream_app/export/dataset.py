@@ -15,6 +15,7 @@ from stream_app.core.ahead import behind
 from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
 from stream_app.core.records import FrameResult
+from stream_app.core.workers import Workers
 from stream_app.export.cvat_files import write_cvat_files
 from stream_app.export.splits import split_by_time
 from stream_app.formats import coco, yolo
@@ -55,7 +56,9 @@ class Dataset:
         stored: StoredResults,
         stride: int,
         footage: Footage | None,
+        workers: Workers,
     ) -> None:
+        self._workers = workers
         self._folder = folder
         self._stored = stored
         self._places = range(0, sys.maxsize, stride)
@@ -96,23 +99,23 @@ class Dataset:
                     self._check_room(missing * path.stat().st_size)
 
     def write_cvat(self, path: Path, place: Path | None = None) -> None:
-        write_cvat_files(path, self._folder, self._stored, self._names, place)
+        write_cvat_files(path, self._folder, self._stored, self._names, place, self._workers)
 
     def write_coco(self, path: Path) -> None:
         """Every frame with exact masks, and each split with polygons."""
-        coco.write(path, self._results(), self._names)
+        coco.write(path, self._results(), self._names, self._workers)
         for split, chosen in self._splits.items():
             results = self._stored.accepted(only=set(compress(self._places, chosen)))
             with self._folder.replacing(f"exports/coco_{split}.json") as part:
-                coco.write(part, results, self._names, as_polygons=True)
+                coco.write(part, results, self._names, self._workers, as_polygons=True)
 
     def write_yolo(self, path: Path) -> None:
         folder = self._folder
         labels = self._label_files()
         folder.add_files(labels.values())
-        for result in self._stored.accepted(only=labels):
-            name = LABELS + Path(self._name_of(result.frame)).stem + ".txt"
-            (folder.path / name).write_text(yolo.labels(result), encoding="utf-8")
+        texts = self._workers.map(yolo.labels, self._stored.accepted(only=labels))
+        for place, text in zip(sorted(labels), texts, strict=True):
+            (folder.path / labels[place]).write_text(text, encoding="utf-8")
         for split, chosen in self._splits.items():
             with folder.replacing(f"exports/{split}.txt") as part:
                 text = yolo.image_list(compress(self._names.values(), chosen))

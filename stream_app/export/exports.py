@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stream_app.core.errors import InputError
+from stream_app.core.workers import Workers
 from stream_app.export.dataset import Dataset
 from stream_app.formats import mot, mots, tables
 from stream_app.results.derived import Derived, ExportOptions
@@ -53,6 +54,7 @@ def export(
     kinds: list[str],
     images: Images,
     stored: StoredResults | None = None,
+    workers: Workers | None = None,
 ) -> list[Path]:
     """`stored` is the folder's, if the caller has opened it."""
     if not kinds:
@@ -82,7 +84,8 @@ def export(
         if kind not in WITH_IMAGES:
             write(kind)
     if with_images := [kind for kind in kinds if kind in WITH_IMAGES]:
-        data = Dataset(folder, stored, images.stride or 1, _footage(folder, images))
+        footage = _footage(folder, images)
+        data = Dataset(folder, stored, images.stride or 1, footage, workers or Workers(1))
         data.write_images()
         writers |= {"coco": data.write_coco, "yolo": data.write_yolo}
         writers["cvat"] = lambda path: data.write_cvat(path, images.source)

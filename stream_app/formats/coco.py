@@ -5,6 +5,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from stream_app.core.errors import InputError
 from stream_app.core.masks import Mask, label_image
 from stream_app.core.records import FrameResult
 from stream_app.core.scenes import Scene
+from stream_app.core.workers import Workers
 from stream_app.formats import polygons, rle
 from stream_app.formats.images import read_image
 from stream_app.formats.listed_box import ListedBox, corners
@@ -168,38 +170,49 @@ def read_boxes(path: Path) -> list[ListedBox]:
 
 
 def write(
-    path: Path, results: Iterable[FrameResult], names: dict[int, str], as_polygons: bool = False
+    path: Path,
+    results: Iterable[FrameResult],
+    names: dict[int, str],
+    workers: Workers,
+    as_polygons: bool = False,
 ) -> None:
     """A dataset of visible boxes and masks. `names` gives each frame's file name."""
     images = []
     count = 0
+    listed = partial(_listed, as_polygons=as_polygons)
     with path.open("w", encoding="utf-8") as file:
         # Annotations are streamed, since hours of masks do not fit in memory.
         file.write('{"annotations": [')
-        for result in results:
-            name = names[result.frame]
-            height = result.height
-            width = result.width
-            images.append({"id": result.frame, "file_name": name, "width": width, "height": height})
-            for person in result.people:
-                if person.mask:
-                    count += 1
-                    annotation = {
-                        "id": count,
-                        "image_id": result.frame,
-                        "category_id": PERSON,
-                        "iscrowd": 0,
-                        "bbox": [*person.mask.rect[:2], *person.mask.rect.shape[::-1]],
-                        "area": person.mask.area,
-                        "segmentation": _segmentation(person.mask, result, as_polygons),
-                        "score": round(person.verification, 4),
-                        "track_id": person.id,
-                        # This is where CVAT looks.
-                        "attributes": {"track_id": person.id, "keyframe": True},
-                    }
-                    file.write((",\n" if count > 1 else "\n") + json.dumps(annotation))
+        # Run lengths are copied as they are, which is quicker than sending them to a worker.
+        for image, annotations in (workers.map if as_polygons else map)(listed, results):
+            images.append({"id": image["id"], "file_name": names[image["id"]]} | image)
+            for annotation in annotations:
+                count += 1
+                file.write((",\n" if count > 1 else "\n") + f'{{"id": {count}, {annotation[1:]}')
         rest = {"info": {}, "images": images, "categories": [{"id": PERSON, "name": "person"}]}
         file.write("\n], " + json.dumps(rest)[1:] + "\n")
+
+
+def _listed(result: FrameResult, as_polygons: bool) -> tuple[dict[str, int], list[str]]:
+    """Its image without a name, and its annotations as JSON, without ids."""
+    annotations = [
+        {
+            "image_id": result.frame,
+            "category_id": PERSON,
+            "iscrowd": 0,
+            "bbox": [*person.mask.rect[:2], *person.mask.rect.shape[::-1]],
+            "area": person.mask.area,
+            "segmentation": _segmentation(person.mask, result, as_polygons),
+            "score": round(person.verification, 4),
+            "track_id": person.id,
+            # This is where CVAT looks.
+            "attributes": {"track_id": person.id, "keyframe": True},
+        }
+        for person in result.people
+        if person.mask
+    ]
+    image = {"id": result.frame, "width": result.width, "height": result.height}
+    return image, list(map(json.dumps, annotations))
 
 
 def _segmentation(mask: Mask, result: FrameResult, as_polygons: bool) -> Any:

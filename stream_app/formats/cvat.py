@@ -6,6 +6,8 @@ A mask cannot be part of a track, so a person's masks and track are one group, w
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from copy import copy
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 from xml.sax.saxutils import quoteattr
@@ -15,6 +17,7 @@ import numpy as np
 from stream_app.core.depth import depth_ranks
 from stream_app.core.masks import Mask
 from stream_app.core.records import FrameResult, Person
+from stream_app.core.workers import Workers
 from stream_app.formats.edits import MAX_ID
 
 OCCLUDED_BELOW = 0.85
@@ -50,22 +53,27 @@ def write_labels(path: Path) -> None:
     path.write_text(json.dumps(labels, indent=2) + "\n", encoding="utf-8")
 
 
-def write(path: Path, results: Callable[..., Iterator[FrameResult]], names: dict[int, str]) -> None:
-    """`names` are those of the frames that get masks.
+def write(
+    path: Path,
+    results: Callable[..., Iterator[FrameResult]],
+    names: dict[int, str],
+    workers: Workers,
+    moved: Callable[[FrameResult], FrameResult] = copy,
+) -> None:
+    """`names` are those of the frames that get masks. `moved` puts a result on CVAT's picture.
 
     `results` is read three times, so that only the tracks that still go on are held.
     """
     last_frames = dict[int, int]()
     last = FrameResult(0, 0.0, "", 0, 0, (), ())
-    for last in results(masks=False):
+    for last in map(moved, results(masks=False)):
         last_frames |= {person.id: last.frame for person in last.people}
     stop = max(last.frame - 1, 0)
     with path.open("w", encoding="utf-8", errors="replace") as file:
         file.write(_HEAD.format(size=last.frame, stop=stop, width=last.width, height=last.height))
-        _write_tracks(file, results(masks=False), last_frames)
-        for result in results():
-            if result.frame in names:
-                file.write(_image(result, names[result.frame]))
+        _write_tracks(file, map(moved, results(masks=False)), last_frames)
+        named = ((result, names[result.frame]) for result in results() if result.frame in names)
+        file.writelines(workers.map(partial(_image, moved), named))
         file.write("</annotations>\n")
 
 
@@ -105,7 +113,9 @@ def _box(person: Person, result: FrameResult, z_order: int, outside: bool) -> st
     )
 
 
-def _image(result: FrameResult, name: str) -> str:
+def _image(moved: Callable[[FrameResult], FrameResult], named: tuple[FrameResult, str]) -> str:
+    result = moved(named[0])
+    name = named[1]
     ranks = depth_ranks(result.blocking)
     masks = "".join(_mask(p, p.mask, ranks[p.id]) for p in result.people if p.mask)
     return (

@@ -53,10 +53,9 @@ class _State(NamedTuple):
     weights: Array
 
 
-class _Move(NamedTuple):
-    """The binary problem of one expansion, on the label's `free` entries."""
+class BinaryProblem(NamedTuple):
+    """What each node pays if it switches or stays, and each edge if only one of its ends does."""
 
-    free: Array
     switch_costs: Array
     stay_costs: Array
     first: Array
@@ -80,21 +79,23 @@ def minimise(
     for number in range(moves):
         alpha = number % len(labels)
         nodes, costs = labels[alpha]
-        move = _move(alpha, nodes, costs, state, graph)
-        switched = len(move.free) and _switch(alpha, nodes, costs, state, move.free[_cut(move)])
+        free, move = _move(alpha, nodes, costs, state, graph)
+        switched = len(free) and _switch(alpha, nodes, costs, state, free[cut_in_two(move)])
         settled = 1 if switched else settled + 1
         if settled == len(labels):
             break
     return state.chosen
 
 
-def _cut(move: _Move) -> Array:
+def cut_in_two(problem: BinaryProblem) -> Array:
     """Which nodes switch. A node on the sink's side pays its source capacity."""
-    flow = maxflow.GraphFloat(len(move.free), len(move.first))
-    ids = flow.add_nodes(len(move.free))
-    flow.add_grid_tedges(ids, move.switch_costs, move.stay_costs)
-    if len(move.first):
-        flow.add_edges(move.first, move.second, move.capacities, move.capacities)
+    switch_costs, stay_costs, first, second, capacities = problem
+    if not len(first):
+        return switch_costs < stay_costs
+    flow = maxflow.GraphFloat(len(switch_costs), len(first))
+    ids = flow.add_nodes(len(switch_costs))
+    flow.add_grid_tedges(ids, switch_costs, stay_costs)
+    flow.add_edges(first, second, capacities, capacities)
     flow.maxflow()
     return flow.get_grid_segments(ids)
 
@@ -192,7 +193,10 @@ def _undecided(alpha: int, nodes: Array, costs: Array, state: _State, graph: Gra
 
 
 @kernel
-def _move(alpha: int, nodes: Array, costs: Array, state: _State, graph: Graph) -> _Move:
+def _move(
+    alpha: int, nodes: Array, costs: Array, state: _State, graph: Graph
+) -> tuple[Array, BinaryProblem]:
+    """The label's entries that are free in this expansion, and their problem."""
     chosen, paid, _, slots, weights = state
     offsets, neighbours, _ = graph
     free = _undecided(alpha, nodes, costs, state, graph)
@@ -201,7 +205,8 @@ def _move(alpha: int, nodes: Array, costs: Array, state: _State, graph: Graph) -
         node = nodes[free[slot]]
         slots[node] = slot
         most_edges += int(offsets[node + 1] - offsets[node])
-    margins = np.empty(len(free))
+    switch_costs = np.empty(len(free))
+    stay_costs = np.empty(len(free))
     first = np.empty(most_edges, dtype=np.int64)
     second = np.empty(most_edges, dtype=np.int64)
     capacities = np.empty(most_edges)
@@ -223,9 +228,9 @@ def _move(alpha: int, nodes: Array, costs: Array, state: _State, graph: Graph) -
                 second[count] = slots[other]
                 capacities[count] = weight - now / 2
                 count += 1
-        margins[slot] = margin
+        switch_costs[slot] = max(margin, 0.0)
+        stay_costs[slot] = max(-margin, 0.0)
     for index in free:
         slots[nodes[index]] = _STAYS
-    switch_costs = np.maximum(margins, 0)
-    stay_costs = switch_costs - margins
-    return _Move(free, switch_costs, stay_costs, first[:count], second[:count], capacities[:count])
+    edges = first[:count], second[:count], capacities[:count]
+    return free, BinaryProblem(switch_costs, stay_costs, *edges)

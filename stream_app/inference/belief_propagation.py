@@ -24,42 +24,54 @@ class Beliefs(NamedTuple):
 
 
 @kernel
-def _normalised(values: Array) -> Array:
-    floored = np.maximum(values, _FLOOR * values.max())
-    return floored / floored.sum()
+def _normalise(values: Array) -> None:
+    largest = 0.0
+    for value in values:
+        largest = max(largest, value)
+    total = 0.0
+    for state in range(len(values)):
+        values[state] = max(values[state], _FLOOR * largest)
+        total += values[state]
+    for state in range(len(values)):
+        values[state] /= total
 
 
 @kernel
 def propagate(unary: Array, edges: Array, tables: Array) -> Beliefs:
     states = unary.shape[1]
-    beliefs = np.empty_like(unary)
+    beliefs = unary.copy()
     for variable in range(len(unary)):
-        beliefs[variable] = _normalised(unary[variable])
+        _normalise(beliefs[variable])
     # messages[e, end] is what that end of edge e hears from the other.
     messages = np.ones((len(edges), 2, states))
+    heard = np.empty(states)
     for _ in range(MAX_ITERATIONS):
         change = 0.0
         for edge in range(len(edges)):
             for end in range(2):
                 hearer = edges[edge, end]
-                said = beliefs[edges[edge, 1 - end]] / messages[edge, 1 - end]
-                table = tables[edge].T if end == 0 else tables[edge]
-                heard = np.zeros(states)
+                heard[:] = 0
                 for row in range(states):
+                    said = beliefs[edges[edge, 1 - end], row] / messages[edge, 1 - end, row]
                     for column in range(states):
-                        heard[column] += said[row] * table[row, column]
-                heard = _normalised(heard)
-                change = max(change, np.abs(heard - messages[edge, end]).max())
-                beliefs[hearer] = _normalised(beliefs[hearer] / messages[edge, end] * heard)
-                messages[edge, end] = heard
+                        potential = tables[edge, row, column] if end else tables[edge, column, row]
+                        heard[column] += said * potential
+                _normalise(heard)
+                for state in range(states):
+                    change = max(change, abs(heard[state] - messages[edge, end, state]))
+                    beliefs[hearer, state] *= heard[state] / messages[edge, end, state]
+                    messages[edge, end, state] = heard[state]
+                _normalise(beliefs[hearer])
         if change < TOLERANCE:
             break
-    joint = np.empty_like(tables)
+    joint = tables.copy()
     for edge in range(len(edges)):
-        first = beliefs[edges[edge, 0]] / messages[edge, 0]
-        second = beliefs[edges[edge, 1]] / messages[edge, 1]
-        product = tables[edge] * np.outer(first, second)
-        joint[edge] = product / product.sum()
+        for row in range(states):
+            first = beliefs[edges[edge, 0], row] / messages[edge, 0, row]
+            for column in range(states):
+                second = beliefs[edges[edge, 1], column] / messages[edge, 1, column]
+                joint[edge, row, column] *= first * second
+        _normalise(joint[edge].ravel())
     return Beliefs(beliefs, joint)
 
 
@@ -73,21 +85,23 @@ def gibbs_shares(beliefs: Beliefs, edges: Array, draws: Array) -> Array:
     """
     unary, pairwise = beliefs
     count, sweeps, chains = draws.shape
-    states = np.empty((count, chains), dtype=np.int64)
+    states = np.zeros((count, chains), dtype=np.int64)
     for variable in range(count):
-        states[variable] = unary[variable].argmax()
-    shares = np.empty_like(unary)
+        for state in range(unary.shape[1]):
+            if unary[variable, state] > unary[variable, states[variable, 0]]:
+                states[variable, :] = state
+    shares = np.zeros(unary.shape)
     for sweep in range(sweeps):
         for variable in range(count):
             conditionals = _conditionals(variable, states, unary, edges, pairwise)
-            shares[variable] = conditionals.sum(axis=0) / chains
             for chain in range(chains):
                 remaining = draws[variable, sweep, chain]
                 for state in range(unary.shape[1]):
-                    states[variable, chain] = state
+                    if remaining >= 0:
+                        states[variable, chain] = state
                     remaining -= conditionals[chain, state]
-                    if remaining < 0:
-                        break
+                    if sweep == sweeps - 1:
+                        shares[variable, state] += conditionals[chain, state] / chains
     return shares
 
 
@@ -98,18 +112,17 @@ def _conditionals(
     """(chains, M) probabilities of the variable's states, given its neighbours' in each chain."""
     own = unary[variable]
     result = np.empty((states.shape[1], len(own)))
-    result[:] = own
+    for chain in range(len(result)):
+        for state in range(len(own)):
+            result[chain, state] = own[state]
     for edge in range(len(edges)):
         for end in range(2):
             if edges[edge, end] != variable:
                 continue
-            joint = pairwise[edge].T if end == 0 else pairwise[edge]
             for chain in range(len(result)):
                 given = states[edges[edge, 1 - end], chain]
-                total = 0.0
                 for state in range(len(own)):
-                    result[chain, state] *= joint[given, state] / own[state]
-                    total += result[chain, state]
-                for state in range(len(own)):
-                    result[chain, state] /= total
+                    joint = pairwise[edge, given, state] if end else pairwise[edge, state, given]
+                    result[chain, state] *= joint / own[state]
+                _normalise(result[chain])
     return result

@@ -66,11 +66,18 @@ class Forest:
 def _descend(
     samples: Array, roots: Array, children: Array, features: Array, thresholds: Array
 ) -> Array:
-    leaves = np.empty((len(samples), len(roots)), dtype=np.int32)
+    """All trees go down a level together, so that they wait for memory together."""
+    nodes = np.empty((len(samples), len(roots)), dtype=np.int32)
     for sample in range(len(samples)):
         for tree in range(len(roots)):
-            node = roots[tree]
-            while children[node, 0] >= 0:
-                node = children[node, int(samples[sample, features[node]] > thresholds[node])]
-            leaves[sample, tree] = node
-    return leaves
+            nodes[sample, tree] = roots[tree]
+        has_moved = True
+        while has_moved:
+            has_moved = False
+            for tree in range(len(roots)):
+                node = nodes[sample, tree]
+                if children[node, 0] >= 0:
+                    is_above = samples[sample, features[node]] > thresholds[node]
+                    nodes[sample, tree] = children[node, int(is_above)]
+                    has_moved = True
+    return nodes

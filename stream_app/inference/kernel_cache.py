@@ -4,8 +4,10 @@ Numba names a kernel's cache files FILE.QUALNAME-LINE.PYTHON, with .nbi for the 
 the code. Here the name also holds the kernel's digest, so other versions are not even opened.
 """
 
+import logging
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 from numba.core.compiler_lock import global_compiler_lock
@@ -16,6 +18,20 @@ from stream_app.inference.kernel_digest import kernel_digest
 
 # Of each kernel: enough for two Pythons on two branches. One of every kernel takes about 3 MB.
 KEPT_VERSIONS = 4
+
+log = logging.getLogger(__name__)
+_compiled = Event()
+
+
+def has_compiled() -> bool:
+    """Whether this process has met a kernel that was not on disk, as in the first run."""
+    return _compiled.is_set()
+
+
+def _note_compiled() -> None:
+    if not _compiled.is_set():
+        _compiled.set()
+        log.info("Compiling for this processor. That takes about ten seconds, and is done once.")
 
 
 def keep_on_disk(kernel: Any) -> None:
@@ -39,6 +55,7 @@ def keep_on_disk(kernel: Any) -> None:
             compiled = compile_plainly(signature)
         if kernel.stats.cache_misses.total() > misses:
             _remove_old_versions(kernel)
+            _note_compiled()
         return compiled
 
     kernel.compile = compile_with_cache

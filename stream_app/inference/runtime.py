@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import cv2
-
+from stream_app.core.arrays import Array
 from stream_app.core.errors import InputError
+from stream_app.core.workers import threads_for_a_stage
 from stream_app.inference import known_answers
 
 # Importing openvino sends an event and writes a client id unless this import fails.
@@ -18,7 +18,7 @@ sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 import openvino as ov  # noqa: E402
 import openvino.opset13 as ops  # noqa: E402
 
-__all__ = ["compile_model", "ops", "ov", "read_model", "read_tag"]
+__all__ = ["FixedRequest", "compile_model", "ops", "ov", "read_model", "read_tag"]
 
 # The section of a network's runtime information that holds our tags.
 TAGS = "stream_app"
@@ -56,6 +56,21 @@ def compile_model(model: Any, device: str = "CPU", shared: bool = False) -> Any:
     return compiled
 
 
+class FixedRequest:
+    """Of a network with one input of a fixed shape. Write into `input`, and then `run`.
+
+    That spares the checks and copies that OpenVINO's Python makes for every call.
+    """
+
+    def __init__(self, compiled: Any) -> None:
+        self._request = compiled.create_infer_request()
+        self.input: Array = self._request.get_input_tensor().data
+
+    def run(self) -> tuple[Array, ...]:
+        """The outputs, which the next run writes over."""
+        return self._request.infer({}, share_outputs=True).to_tuple()
+
+
 def _check(compiled: Any, tag: str, name: str, device: str) -> None:
     try:
         known = known_answers.parse(tag)
@@ -88,7 +103,7 @@ def _compiled(model: Any, device: str, shared: bool) -> Any:
         if platform.machine().lower() in ("arm64", "aarch64"):
             options.setdefault("INFERENCE_PRECISION_HINT", "f32")
         if shared:
-            options["INFERENCE_NUM_THREADS"] = max(1, cv2.getNumberOfCPUs() // 2)
+            options["INFERENCE_NUM_THREADS"] = threads_for_a_stage()
     try:
         return _core().compile_model(model, device, options)
     except RuntimeError as error:

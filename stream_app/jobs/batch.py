@@ -1,25 +1,22 @@
 """The `batch` job: many videos, on local processes or a Dask cluster."""
 
 import logging
-import multiprocessing
 import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, as_completed
+from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Thread
-from typing import Any
-
-import cv2
 
 from stream_app.config import Settings
+from stream_app.core import cluster
 from stream_app.core.addresses import is_address
 from stream_app.core.errors import InputError
 from stream_app.core.files import fingerprint
+from stream_app.core.workers import processes, usual_count
 from stream_app.detection.detector import ModelDetector
 from stream_app.jobs.batch_item import Outcome, process
 from stream_app.jobs.options import RunOptions
@@ -34,10 +31,6 @@ from stream_app.video.folder import frame_files
 from stream_app.video.makers import recording_order
 
 log = logging.getLogger(__name__)
-
-# Workers that are starting get this long to join a cluster that has none.
-WORKER_SECONDS = 30.0
-_LOOK_SECONDS = 2.0
 
 
 def find_sources(paths: Sequence[Path]) -> list[Path]:
@@ -92,47 +85,35 @@ class Batch:
 
     def locally(self, workers: int | None) -> Iterator[Outcome]:
         """Each worker has a process of its own, so that one crash takes no other video with it."""
-        # OpenCV's count honours affinity and a container's quota.
-        workers = workers or max(1, cv2.getNumberOfCPUs() // 2)
-        idle = SimpleQueue[ProcessPoolExecutor]()
-        for _ in range(workers):
-            idle.put(_worker())
+        count = workers or usual_count()
+        with ThreadPoolExecutor(count) as threads, ExitStack() as stack:
+            idle = SimpleQueue[Executor]()
+            for _ in range(count):
+                idle.put(stack.enter_context(processes(1)))
 
-        def in_a_process(source: Path) -> Outcome:
-            worker = idle.get()
-            try:
-                return worker.submit(process, source, *self._task, self._copies[source]).result()
-            except BrokenProcessPool:
-                worker = _worker()
-                raise
-            finally:
-                idle.put(worker)
+            def in_a_process(source: Path) -> Outcome:
+                worker = idle.get()
+                try:
+                    return worker.submit(
+                        process, source, *self._task, self._copies[source]
+                    ).result()
+                except BrokenProcessPool:
+                    worker = stack.enter_context(processes(1))
+                    raise
+                finally:
+                    idle.put(worker)
 
-        threads = ThreadPoolExecutor(workers)
-        try:
             futures = {threads.submit(in_a_process, source): source for source in self.sources}
+            stack.callback(threads.shutdown, wait=False, cancel_futures=True)
             for future in as_completed(futures):
                 error = future.exception()
                 yield _crashed(futures[future], error) if error else future.result()
-        finally:
-            threads.shutdown(wait=False, cancel_futures=True)
-            for child in multiprocessing.active_children():
-                child.terminate()
 
     def on_cluster(self, scheduler: str) -> Iterator[Outcome]:
         """Dask gives a dead worker's video to another, which goes on with it."""
-        try:
+        with cluster.connected(scheduler) as client:
             import distributed
-        except ImportError as error:
-            raise InputError('--scheduler needs Dask: pip install ".[cluster]"') from error
-        try:
-            client = distributed.Client(scheduler, timeout=10)
-        except (OSError, ValueError) as error:
-            raise InputError(
-                "No Dask scheduler answers at that address. Check --scheduler."
-            ) from error
-        with client:
-            _wait_for_a_worker(client)
+
             futures = {
                 client.submit(
                     process, source, *self._task, self._copies[source], pure=False
@@ -141,9 +122,11 @@ class Batch:
             }
             while futures:
                 try:
-                    done = distributed.wait(list(futures), _LOOK_SECONDS, "FIRST_COMPLETED").done
+                    done = distributed.wait(
+                        list(futures), cluster.LOOK_SECONDS, "FIRST_COMPLETED"
+                    ).done
                 except TimeoutError:
-                    _wait_for_a_worker(client)
+                    cluster.wait_for_a_worker(client)
                     continue
                 for future in done:
                     source = futures.pop(future)
@@ -184,35 +167,6 @@ def _note_neighbours(path: Path, before: list[str], after: list[str]) -> Results
             made.record.failed_after = after
             made.save()
     return made
-
-
-def _wait_for_a_worker(client: Any) -> None:
-    if client.nthreads():
-        return
-    log.warning("The cluster has no worker. Waiting %.0f s for one.", WORKER_SECONDS)
-    try:
-        client.wait_for_workers(1, WORKER_SECONDS)
-    except TimeoutError as error:
-        raise InputError(
-            "No worker has joined the cluster. Start one with `dask worker ADDRESS`, and run "
-            "`batch` again: it goes on where it was."
-        ) from error
-
-
-def _worker() -> ProcessPoolExecutor:
-    """Its process starts with the first video, and loads the libraries once for all."""
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _end_with_parent)
-
-
-def _end_with_parent() -> None:
-    """However the batch ends, even by SIGKILL, no worker stays behind."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    Thread(target=watch, daemon=True).start()
 
 
 def _crashed(source: Path, error: BaseException) -> Outcome:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from stream_app.core.workers import Workers
 from stream_app.export import exports
 from stream_app.results import folder
 from stream_app.results.record import AnalysisRecord
@@ -15,8 +16,10 @@ class Exported(NamedTuple):
     stale: list[Stale]
 
 
-def export(path: Path, kinds: list[str], images: exports.Images) -> Exported:
+def export(
+    path: Path, kinds: list[str], images: exports.Images, workers: Workers | None = None
+) -> Exported:
     with folder.reopen(path, AnalysisRecord) as results:
         stored = StoredResults(path, results.record)
-        files = exports.export(results, kinds, images, stored)
+        files = exports.export(results, kinds, images, stored, workers)
         return Exported(files, stale(results, stored.inputs))

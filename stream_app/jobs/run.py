@@ -13,6 +13,7 @@ from stream_app.anonymize.search import Search
 from stream_app.config import Settings
 from stream_app.core.errors import InputError
 from stream_app.core.records import Frame
+from stream_app.core.workers import Workers
 from stream_app.export import exports
 from stream_app.jobs import resume, run_record
 from stream_app.jobs.options import RunOptions, choose_detector
@@ -28,8 +29,8 @@ from stream_app.results.folder import ResultsFolder
 from stream_app.results.record import Counts, RunRecord
 from stream_app.results.staleness import Stale, stale_with_studies
 from stream_app.results.stored_runs import StoredRun
-from stream_app.solver.models import Models
-from stream_app.tracking.loop import FrameLoop, Step
+from stream_app.tracking.engine import Engine
+from stream_app.tracking.loop import Step
 from stream_app.tracking.sinks import Sink
 from stream_app.video.sources import open_source
 
@@ -47,7 +48,14 @@ class Run:
     Once it has ended, `answers` are the scene's, and `stale` is what was made from earlier results.
     """
 
-    def __init__(self, source: str | Path, settings: Settings, options: RunOptions) -> None:
+    def __init__(
+        self,
+        source: str | Path,
+        settings: Settings,
+        options: RunOptions,
+        workers: Workers | None = None,
+    ) -> None:
+        self._workers = workers or Workers(1)
         self.stop = Event()
         self.answers: study_files.Answers | None = None
         self.stale: list[Stale] = []
@@ -81,11 +89,19 @@ class Run:
         if source.live:
             settings = settings.changed("delay.seconds=0")
         exports.check(options.exports, options.images, source.path)
-        detector = choose_detector(settings, options, source.frame_names)
-        models = Models(settings)
+        self._engine = Engine(
+            source,
+            options.span,
+            settings,
+            self._workers,
+            lambda: choose_detector(settings, options, source.frame_names),
+            are_whole=bool(options.detections) and options.whole_boxes,
+            is_ignored=scene.is_ignored if scene and scene.ignore else None,
+            wants_state=self._is_checkpoint_due,
+        )
+        self._loop = self._engine.loop
         search = Search(settings) if options.anonymize else None
-        hashes = detector.hashes | models.load()
-        self._record = run_record.describe(source, settings, options, scene, hashes)
+        self._record = run_record.describe(source, settings, options, scene, self._engine.hashes)
         self._stopped = None
         if options.resume:
             self._stopped = resume.stopped_run(options.output, self._record, options.anonymize)
@@ -95,8 +111,6 @@ class Run:
         self._plan = Plan(
             source, settings, options, span, scene, search, saved, options.video and can_draw
         )
-        is_ignored = scene.is_ignored if scene and scene.ignore else None
-        self._loop = FrameLoop(models, detector, source.name, is_ignored, self._is_checkpoint_due)
         if saved:
             log.info("Going on after %.1f s.", saved.time)
             self._loop.restore(saved.loop)
@@ -126,7 +140,7 @@ class Run:
         started = time.perf_counter()
         with ExitStack() as stack:
             stack.callback(self._window.close)
-            running = self._loop.run(self.source, plan.span, self._attend)
+            running = self._engine.steps(plan.span, self._attend)
             steps = self._until_stopped(stack.enter_context(closing(running)))
             first = self._first(steps)
             seconds = {"first_frame": time.perf_counter() - started}
@@ -234,7 +248,9 @@ class Run:
             ended = StoredRun(output.path, record.model_copy(update={"completed": completed}))
             self.answers = study_files.write_study([ended], asked, output, names.MEASURES)
         if not trouble:
-            exports.export(output, plan.options.exports, plan.options.images, run.results)
+            exports.export(
+                output, plan.options.exports, plan.options.images, run.results, self._workers
+            )
         output.is_finished = is_finished
         record.completed = completed
         record.damage = str(self._trouble) if is_finished and self._trouble else None

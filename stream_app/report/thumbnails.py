@@ -16,8 +16,7 @@ from stream_app.core.records import Frame, FrameResult, Person
 from stream_app.core.resample import crop
 from stream_app.formats import thumbnails
 from stream_app.formats.thumbnails import Thumbnail
-from stream_app.tracking.loop import SURE_PERSON
-from stream_app.tracking.observation import UNLIKE, Observation
+from stream_app.tracking.observation import SURE_PERSON, UNLIKE, Observation
 
 THUMBNAIL_SHAPE = (128, 80)
 JPEG_QUALITY = 75

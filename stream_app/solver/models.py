@@ -22,6 +22,7 @@ from stream_app.solver.shapes.network_input import crop_shape
 from stream_app.solver.solver import Solver
 from stream_app.solver.verification.lookalike import LookalikeNetwork
 from stream_app.solver.verification.verifier import Verifier
+from trackers import TrackerSettings
 from trackers.fitted import LinkerModels
 
 
@@ -87,6 +88,11 @@ class Models:
                 f"{self.path('linker')} is not a linker that `train` wrote."
             ) from error
 
+    @property
+    def tracking(self) -> TrackerSettings:
+        threshold = self.settings.verification.threshold
+        return self.settings.tracking.model_copy(update={"person_threshold": threshold})
+
     @cached_property
     def segmenter(self) -> Solver:
         """The solver for people who need no verdict."""
@@ -106,6 +112,9 @@ class Models:
         _ = self.solver
         _ = self.identities
         _ = self.linker
+        return self.hashes()
+
+    def hashes(self) -> dict[str, str]:
         return weights.hashes(map(self.path, self.files))
 
 

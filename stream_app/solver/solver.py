@@ -271,7 +271,8 @@ class Solver:
         neighbours: list[list[Mask | None]] = [[] for _ in people]
         for front, behind, confidence in edges:
             for person, other in ((front, behind), (behind, front)):
-                neighbours[person] += [segmented[other].mask] * verdicts[other].verified
+                if verdicts[other].verified:
+                    neighbours[person].append(segmented[other].mask)
             odds = log_odds(confidence, ORDER_LIMIT)
             orders[front][people[behind].id] = odds
             orders[behind][people[front].id] = -odds

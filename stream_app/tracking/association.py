@@ -8,15 +8,15 @@ import numpy as np
 from stream_app.config import Settings
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
-from stream_app.core.records import Detections, Frame
 from stream_app.core.resample import reframe
 from stream_app.detection.detector import usable, within_reach
 from stream_app.detection.own import FAMILY
 from stream_app.solver.shapes.evidence import ShapeEvidence, ShapeProposer
 from stream_app.solver.shapes.identity import IdentityNetwork
 from stream_app.tracking.appearance import describe
+from stream_app.tracking.finder import Detected
 from stream_app.tracking.traces import EmptyScene
-from trackers import CameraMotion, Track, Tracker
+from trackers import Track, Tracker
 
 # They show if the network finds this share of a mean shape there, sees a person in it this
 # surely, and at most this share of it is a detected person's.
@@ -25,17 +25,6 @@ MIN_PRESENCE = 0.7
 MAX_TAKEN = 0.4
 # A head and shoes need not look as much like someone as the whole of them would.
 TRACE_SLACK = 0.13
-
-
-class Detected(NamedTuple):
-    """All that a frame shows without the tracker's help. The lists follow the detections."""
-
-    frame: Frame
-    detections: Detections
-    camera: CameraMotion
-    shapes: Sequence[ShapeEvidence] = ()
-    appearances: Sequence[Array] = ()
-    may_start: Array | None = None
 
 
 class Match(NamedTuple):

@@ -16,6 +16,8 @@ from trackers.evidence import BRIEF_SECONDS
 from trackers.linker import Linked
 from trackers.samples import TrackletFrame
 
+# Under this probability, the solver also prepares the masks for a new track's rejection.
+SURE_PERSON = 0.8
 UNLIKE = "unlike a person"
 NOBODY = Detections(np.empty((0, 4)), np.empty(0), np.empty(0, dtype=bool))
 

@@ -24,6 +24,7 @@ LAYOUT_PAIR_WEIGHTS = ("conflict", "blank", "blocked")
 CONTEST_WEIGHTS = ("exclusion", "depth")
 NEIGHBOUR_WEIGHTS = ("neighbour", "blocker")
 PAIR_WEIGHTS = (*LAYOUT_PAIR_WEIGHTS, *CONTEST_WEIGHTS, *NEIGHBOUR_WEIGHTS)
+FINE_WEIGHTS = ("fine_edge", "fine_appearance", "fine_odds", "fine_prior", "fine_labels")
 MAX_GROUP = 5
 
 
@@ -40,10 +41,7 @@ class _Case:
         self.cut = self.group.start()
 
     def after(self, steps: Sequence[int], weights: CutWeights) -> Cut:
-        cut = self.cut
-        for step in steps:
-            cut = self.group.step(step, cut, weights)
-        return cut
+        return self.group.go_on(self.cut, steps, [weights] * (FINAL + 1))
 
     def score(self, steps: Sequence[int], weights: CutWeights) -> float:
         """The sum over its people of IoU plus half their boundary IoU."""
@@ -97,8 +95,9 @@ def _cases(scenes: Iterable[Scene], solver: Solver, people: int, seed: int) -> l
     return cases
 
 
-def _searched(steps: Sequence[int], with_network: bool) -> list[str]:
-    names = [*CRF_WEIGHTS, "outline"]
+def _searched(steps: Sequence[int], with_network: bool, ends_finer: bool) -> list[str]:
+    names = [*FINE_WEIGHTS] if ends_finer and FINAL in steps else []
+    names += [*CRF_WEIGHTS, "outline"]
     if steps[0] != FINAL:
         names += ["odds", *CONTEST_WEIGHTS]
         if with_network:
@@ -122,9 +121,10 @@ def _learn(cases: list[_Case], with_network: bool) -> tuple[CutWeights, ...]:
     if not cases:
         return tuple(learned)
     every_step = cases[0].group.steps
+    ends_finer = any(case.group.ends_finer for case in cases)
     pairs = [case for case in cases if len(case.members) > 1]
     for steps in [every_step] if with_network else [[step] for step in every_step]:
-        for name in _searched(steps, with_network):
+        for name in _searched(steps, with_network, ends_finer):
             affected = pairs if name in PAIR_WEIGHTS else cases
             if len(affected) >= FOLDS:
                 score = partial(_scores, affected, steps, weights, name)

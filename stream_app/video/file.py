@@ -79,6 +79,7 @@ class VideoFile(Source):
             own_fps = _own_fps(container, stream)
             reading = Reading(container, stream, own_fps or ASSUMED_FPS, None)
             first = next(reading.decoded(), None)
+            self.can_skip = bool(self.path) and fps is None and reading.can_skip
             # Pauses drag a file's average far below the rate at which it was recorded.
             # Raw MPEG-4 gives the ticks of its clock for a rate.
             opening = reading.opening_fps

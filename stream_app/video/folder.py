@@ -30,6 +30,8 @@ class FrameFolder(Source):
         with suppress(InputError):
             self.pixels = read_image(self.files[0])[..., 0].size
         self.fps = fps or sequence_fps(path) or assumed_fps()
+        self.given_fps = self.fps
+        self.can_skip = True
         self.duration = len(self.files) / self.fps
 
     def frame_names(self) -> list[str | None]:

@@ -64,6 +64,10 @@ class Reading:
         self._suspect_until = -1
         self._barren: list[_Barren] = []
 
+    @property
+    def can_skip(self) -> bool:
+        return bool(_STAMPED_FORMATS & formats_of(self._container))
+
     def timed(self, start: float, origin: float = 0.0) -> Iterator[tuple[float, Any]]:
         """Frames with their seconds. Those well before `start` may be left out.
 
@@ -71,7 +75,7 @@ class Reading:
         """
         skipped: list[float] = []
         packets = self._packets()
-        if start and _STAMPED_FORMATS & formats_of(self._container):
+        if start and self.can_skip:
             skipped, kept = _skip(packets, origin + start)
             packets = chain(kept, packets)
         for frame, stamp in self.decoded(packets):

@@ -37,6 +37,8 @@ class Source(ABC):
         start: the time of day at time 0, if a file or a live source tells it.
         duration: in seconds, if it is known for sure.
         slowed: how many times slower than life it plays. Its frames have the times of life.
+        can_skip: whether it lies on disk, and a late start need not decode all before it.
+        given_fps: the rate that it was opened with, if any.
         notes: what a reader of its times must know.
     """
 
@@ -52,6 +54,8 @@ class Source(ABC):
     start: Start | None = None
     duration: float | None = None
     slowed = 1.0
+    can_skip = False
+    given_fps: float | None = None
     notes: Sequence[str] = ()
     outages: tuple[Outage, ...] = ()
     clock_jumps: tuple[ClockJump, ...] = ()

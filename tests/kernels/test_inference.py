@@ -43,7 +43,7 @@ def normalised(values, axis=None):
     return values / values.sum(axis=axis, keepdims=True)
 
 
-@twin_of(bp.propagate, bp._normalised)
+@twin_of(bp.propagate, bp._normalise)
 def test_belief_propagation(seed):
     unary, edges, tables = model(seed, LOOPS, 0.7)
     towards = {(i, j): table for (i, j), table in zip(LOOPS, tables, strict=True)}

@@ -133,7 +133,7 @@ def test_the_band_and_its_probabilities(case):
     assert np.allclose(support, (dense * one_hot).sum(axis=0)[is_open], atol=2e-3)
 
 
-@twin_of(energy._pixel_edges)
+@twin_of(energy._pixel_edges, energy._mean_distance, energy._links)
 @pytest.mark.parametrize("seed", range(3))
 def test_the_cut_is_the_minimum_of_the_full_dual_level_energy(seed):
     case = make_case(seed, 1)
@@ -194,7 +194,7 @@ def test_parts(case):
     assert np.array_equal(weights, superpixels.likeness[kept])
 
     chosen = case.rng.integers(4, size=len(depths), dtype=np.int32)
-    found = parts._parts_of(chosen, depths, waists)
+    found = parts._parts_of(chosen, depths, depths.argsort(), waists)
     for side in range(2):
         own = chosen // 2 == side
         waist = np.sort(depths[own])[np.count_nonzero(chosen == 2 * side)]
@@ -238,7 +238,7 @@ def test_colour_costs(case):
     assert np.allclose(fit.costs, expected, atol=1e-3)
 
 
-@twin_of(flip._vote, flip._nearest_labels)
+@twin_of(flip.vote, flip._nearest_labels)
 def test_the_flips_vote(case):
     lab, index = case.canvas.lab, case.superpixels.index
     known = case.rng.integers(-1, 3, index.shape, dtype=np.int32)
@@ -254,7 +254,7 @@ def test_the_flips_vote(case):
         distances[(known[asked] < 0) | (index[asked] == index[*voter])] = np.inf
         np.add.at(votes[index[*voter]], known[asked][distances.argsort()[:5]], 1)
     expected = np.where(doubtful, votes.argmax(axis=1), -1)
-    assert np.array_equal(flip._vote(lab, known, index, doubtful, 1.37, 3), expected)
+    assert np.array_equal(flip.vote(lab, known, index, doubtful, 1.37, 3), expected)
 
 
 @twin_of(canvas._sample, canvas._outline_levels)

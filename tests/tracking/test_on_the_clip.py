@@ -13,6 +13,9 @@ from tests.factories import CLIP, CLIP_DETECTIONS, clip_boxes, clip_frames, loop
 
 
 class Blinking(ListedDetector):
+    def anew(self):
+        return self
+
     def detect(self, frame):
         found = super().detect(frame)
         return found.select(np.full(len(found), frame.number != 5))

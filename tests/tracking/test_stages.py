@@ -30,6 +30,9 @@ class Given:
     def __init__(self, boxes_of):
         self._boxes_of = boxes_of
 
+    def anew(self):
+        return self
+
     def detect(self, frame):
         boxes = np.array(self._boxes_of(frame.number), dtype=float)
         return Detections(boxes, np.ones(len(boxes)), np.ones(len(boxes), bool))

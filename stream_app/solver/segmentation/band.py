@@ -44,6 +44,7 @@ class Band:
         nodes, labels: (T,) of each entry.
         parents: (T,) for a pixel's entry, its superpixel's of the same label; otherwise -1.
         fixed_counts: (T,) for a superpixel's entry, its pixels that are fixed to that label.
+        fixed_area: the pixels that are fixed to people.
     """
 
     def __init__(
@@ -69,6 +70,7 @@ class Band:
         self.nodes = np.concatenate([table.nodes for table in tables])
         self.parents = np.concatenate([table.parents for table in tables])
         self.fixed_counts = np.concatenate([table.fixed_counts for table in tables])
+        self.fixed_area = float(self.fixed_counts[self.spans[0].whole.stop :].sum())
         lengths = [len(table.nodes) for table in tables]
         self.labels = np.arange(len(tables), dtype=np.int32).repeat(lengths)
 
@@ -113,16 +115,22 @@ def _background(fixed: Array, node_map: Array, index: Array, superpixel_count: i
     """Also numbers the open pixels in `node_map`."""
     labels = fixed.ravel()
     holders = index.ravel()
-    pixels = np.flatnonzero(labels == OPEN)
-    count = len(pixels)
+    count = 0
+    for label in labels:
+        count += label == OPEN
+    pixels = np.empty(count, dtype=np.int64)
     parents = np.full(count + superpixel_count, -1, dtype=np.int32)
-    for node, pixel in enumerate(pixels):
-        node_map.flat[pixel] = node
-        parents[node] = count + holders[pixel]
-    held = np.zeros(len(parents), dtype=np.int32)
+    held = np.zeros(len(parents), dtype=np.float32)
+    node = 0
     for place in range(len(labels)):
-        held[count + holders[place]] += labels[place] == 0
-    return _Entries(np.arange(len(parents)), parents, held.astype(np.float32), pixels)
+        if labels[place] == OPEN:
+            pixels[node] = place
+            node_map.flat[place] = node
+            parents[node] = count + holders[place]
+            node += 1
+        elif labels[place] == 0:
+            held[count + holders[place]] += 1
+    return _Entries(np.arange(len(parents)), parents, held, pixels)
 
 
 @kernel
@@ -154,11 +162,13 @@ def _person(
                 places[count] = y * width + x
                 count += 1
     total = count + len(superpixels)
-    nodes[count:total] = open_count + superpixels
+    fixed_counts = np.zeros(total, dtype=np.float32)
+    for member in range(len(superpixels)):
+        nodes[count + member] = open_count + superpixels[member]
+        fixed_counts[count + member] = held[member]
     parents = np.full(total, -1, dtype=np.int32)
     for entry in range(count):
         parents[entry] = start + count + index.flat[places[entry]]
-    fixed_counts = np.concatenate((np.zeros(count, dtype=np.float32), held))
     return _Entries(nodes[:total], parents, fixed_counts, places[:count])
 
 

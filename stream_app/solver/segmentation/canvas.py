@@ -1,5 +1,6 @@
 """The working picture of one group of people: their windows, at a bounded size."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -45,13 +46,14 @@ class Canvas:
     """
 
     def __init__(self, frame: Image, boxes_xyxy: Sequence[Array], working_size: float) -> None:
-        all_xyxy = np.array(boxes_xyxy)
-        windows = boxes.windows(all_xyxy)
-        self.frame_rect = Rect.around(boxes.hull(windows)).intersect(Rect.of(frame))
-        areas = boxes.areas(boxes.clip(all_xyxy, *frame.shape[1::-1])) + 1
-        self.person_size = float(np.exp(np.log(areas).sum() / (2 * len(areas))))
+        windows = boxes.windows(np.array(boxes_xyxy))
+        lefts, tops, rights, bottoms = windows.T.tolist()
+        hull_xyxy = min(lefts), min(tops), max(rights), max(bottoms)
+        self.frame_rect = Rect.around(hull_xyxy).intersect(Rect.of(frame))
+        areas = [_area_inside(box, frame) + 1 for box in boxes_xyxy]
+        self.person_size = math.exp(sum(map(math.log, areas)) / (2 * len(areas)))
         # The second bound keeps a tiny person from holding a huge neighbour at full size.
-        typical = max(self.person_size, np.sqrt(areas.sum() / len(areas)) / 1.5)
+        typical = max(self.person_size, math.sqrt(sum(areas) / len(areas)) / 1.5)
         self.scale = min(1, working_size / typical)
         size = [max(2, round(side * self.scale)) for side in self.frame_rect.shape[::-1]]
         self.image = np.ascontiguousarray(shrink(frame[self.frame_rect.slices], size))
@@ -68,8 +70,11 @@ class Canvas:
 
     def in_frame(self, rect: Rect) -> Array:
         """The box of the frame that a rectangle of the canvas covers."""
-        down, across = np.divide(self.frame_rect.shape, self.rect.shape).tolist()
-        return np.multiply(rect, (across, down, across, down)) + self.frame_rect[:2] * 2
+        left, top, right, bottom = self.frame_rect
+        across = (right - left) / self.rect.right
+        down = (bottom - top) / self.rect.bottom
+        x1, y1, x2, y2 = rect
+        return np.array([left + across * x1, top + down * y1, left + across * x2, top + down * y2])
 
     def frame_mask(self, labels: Array, label: int, odds: Array) -> Mask | None:
         """One person's pixels at the frame's resolution. `odds` covers their region."""
@@ -84,6 +89,13 @@ class Canvas:
             levels = cv2.GaussianBlur(levels, (3, 3), 0.7)
         enlarged = reframe(levels, covers, wanted, wanted.shape, replicate=True)
         return Mask.from_array(enlarged > 127, *wanted[:2])
+
+
+def _area_inside(box_xyxy: Array, frame: Image) -> float:
+    left, top, right, bottom = box_xyxy.tolist()
+    width = min(right, frame.shape[1]) - max(left, 0)
+    height = min(bottom, frame.shape[0]) - max(top, 0)
+    return max(width, 0) * max(height, 0)
 
 
 @kernel

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from stream_app.core.arrays import Array, Image
-from stream_app.inference.kernels import kernel
+from stream_app.inference.kernels import inline_kernel, kernel
 from stream_app.solver.segmentation.band import Band
 from stream_app.solver.segmentation.canvas import Canvas
 from stream_app.solver.segmentation.parts import (
@@ -32,10 +32,6 @@ SPREAD = 0.25
 OTHER_PART = 0.1
 PIXEL_FLOOR = 5e-4
 REMEMBERED_SHARE = 0.5
-_BIN_OF_LEVEL = np.array(
-    [[((value * LEVELS >> 8) + 1) * SIDE**power for power in (2, 1, 0)] for value in range(256)],
-    dtype=np.uint16,
-)[None]
 
 
 class Colours(NamedTuple):
@@ -46,11 +42,12 @@ class Colours(NamedTuple):
 
 
 class ColourFit(NamedTuple):
-    """(T,) costs of the band's entries, and each person's model and parts."""
+    """(T,) costs of the band's entries; and each person's model, parts, and all four histograms."""
 
     costs: Array
     colours: list[Colours]
     parts: list[Parts]
+    histograms: list[Array]
 
 
 class ColourModel:
@@ -67,8 +64,7 @@ class ColourModel:
         self._superpixels = superpixels
         self._band = band
         self._remembered = remembered
-        bins = _colour_bins(canvas.image)
-        self._bins = [bins[region.rect.slices].copy() for region in canvas.regions]
+        self._bins = [_colour_bins(canvas.image, *region.rect) for region in canvas.regions]
         self._depths = [
             depths_in(region, members, superpixels)
             for region, members in zip(canvas.regions, superpixels.members, strict=True)
@@ -90,7 +86,7 @@ class ColourModel:
         band = self._band
         superpixels = self._superpixels
         likelihoods = np.empty((2, len(band.nodes)), dtype=np.float32)
-        colours, fitted = [], []
+        colours, fitted, of_parts = [], [], []
         for person, members in enumerate(superpixels.members):
             own_labels = labels[self._canvas.regions[person].rect.slices].copy()
             counts = label_counts(members, own_labels, person + 1)
@@ -102,7 +98,7 @@ class ColourModel:
 
             bins = self._bins[person]
             histograms = _histograms(bins, own_labels, person + 1, members.positions, lower)
-            own = histograms[:2].copy()
+            own = histograms[:2]
             if known := self._remembered[person]:
                 cv2.accumulateWeighted(known.histograms, own, REMEMBERED_SHARE)
             fits = part_fits(superpixels.histograms, members.superpixels, counts, lower)
@@ -110,9 +106,10 @@ class ColourModel:
                 own, histograms[2:], fits, bins, members.positions, lower, band.places[person]
             )
             colours.append(Colours(own, waists))
+            of_parts.append(histograms)
             fitted.append(own_parts)
         table = _with_background(likelihoods, band.nodes, len(band.pixels), len(superpixels))
-        return ColourFit(-np.log(table), colours, fitted)
+        return ColourFit(-np.log(table), colours, fitted, of_parts)
 
 
 @kernel
@@ -157,9 +154,21 @@ def _with_background(
     return table
 
 
-def _colour_bins(image: Image) -> Array:
-    blue, green, red = cv2.split(cv2.LUT(image, _BIN_OF_LEVEL))
-    return blue + green + red
+@inline_kernel
+def colour_bin(image: Image, y: int, x: int) -> int:
+    cell = 0
+    for channel in range(3):
+        cell = cell * SIDE + (int(image[y, x, channel]) * LEVELS >> 8) + 1
+    return cell
+
+
+@kernel
+def _colour_bins(image: Image, left: int, top: int, right: int, bottom: int) -> Array:
+    bins = np.empty((bottom - top, right - left), dtype=np.uint16)
+    for y in range(bottom - top):
+        for x in range(right - left):
+            bins[y, x] = colour_bin(image, top + y, left + x)
+    return bins
 
 
 @kernel

@@ -10,7 +10,6 @@ An edge to a pixel whose label is fixed is part of the other end's unary cost.
 
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from stream_app.core.arrays import Array, Image
@@ -31,26 +30,30 @@ class _Potts(NamedTuple):
     fixed_costs: Array
 
 
+_NO_EDGES = _Potts(np.empty((0, 2), np.int32), np.empty(0, np.float32), np.zeros(1, np.float32))
+
+
 class Crf:
     def __init__(self, image: Image, band: Band, superpixels: Superpixels | None) -> None:
         """Without `superpixels`, only the pixels are joined."""
         self._band = band
-        contrast = np.float32(_mean_distance(image))
-        maps = band.fixed, band.node_map
-        self._kinds = [_pixel_edges(image, contrast, *maps, band.pixels, band.nodes, band.labels)]
         self._weights: CutWeights | None = None
+        self._pixels = _pixel_edges(
+            image, band.fixed, band.node_map, band.pixels, band.nodes, band.labels
+        )
+        self._links = self._between = _NO_EDGES
         if superpixels:
+            self._links = _links(band.nodes, band.parents, band.fixed_counts, superpixels.sizes)
             between = len(band.pixels) + superpixels.edges
-            self._kinds.append(_links(band, superpixels))
-            self._kinds.append(_Potts(between, superpixels.likeness, np.zeros(1, np.float32)))
-        edges = np.concatenate([kind.edges for kind in self._kinds])
+            self._between = _Potts(between, superpixels.likeness, _NO_EDGES.fixed_costs)
+        edges = np.concatenate([self._pixels.edges, self._links.edges, self._between.edges])
         self._graph = Graph.from_edges(band.spans[0].whole.stop, edges)
 
     def cut(self, probabilities: Array, colour_costs: Array | None, weights: CutWeights) -> Array:
         """(P,) the open pixels' labels: 0 for background, n for the nth person."""
         band = self._band
         # Steps mostly share their weights.
-        if weights != self._weights:
+        if weights is not self._weights:
             self._weigh(weights)
         costs = self._fixed_costs - np.log(probabilities + PROBABILITY_FLOOR)
         if colour_costs is not None:
@@ -59,35 +62,68 @@ class Crf:
         return minimise(self._graph, self._strengths, labels, max_sweeps=1)[: len(band.pixels)]
 
     def _weigh(self, weights: CutWeights) -> None:
-        factors = weights.pixel_edge, weights.link_edge, weights.superpixel_edge
-        weighted = list(zip(factors, self._kinds, strict=False))
+        pixels, links = self._pixels, self._links
         self._weights = weights
-        self._strengths = np.concatenate([factor * kind.strengths for factor, kind in weighted])
-        self._fixed_costs = sum(factor * kind.fixed_costs for factor, kind in weighted)
+        self._strengths = np.concatenate(
+            [
+                weights.pixel_edge * pixels.strengths,
+                weights.link_edge * links.strengths,
+                weights.superpixel_edge * self._between.strengths,
+            ]
+        )
+        self._fixed_costs = weights.pixel_edge * pixels.fixed_costs
+        self._fixed_costs += weights.link_edge * links.fixed_costs
 
 
+@kernel
 def _mean_distance(image: Image) -> float:
-    pairs = (image[1:], image[:-1]), (image[:, 1:], image[:, :-1])
-    count = sum(first.size for first, _ in pairs) / 3
-    return sum(cv2.norm(first, second, cv2.NORM_L2SQR) for first, second in pairs) / count + 1e-6
+    height, width = image.shape[:2]
+    values = image.ravel()
+    row = 3 * width
+    total = 0
+    for y in range(height):
+        own = values[y * row : (y + 1) * row]
+        below = values[(y + 1) * row : (y + 2) * row]
+        for place in range(row - 3):
+            gap = np.int32(own[place]) - np.int32(own[place + 3])
+            total += int(gap * gap)
+        for place in range(len(below)):
+            gap = np.int32(own[place]) - np.int32(below[place])
+            total += int(gap * gap)
+    return total / (2 * height * width - height - width) + 1e-6
 
 
-def _links(band: Band, superpixels: Superpixels) -> _Potts:
-    count = len(band.pixels)
+@kernel
+def _links(nodes: Array, parents: Array, fixed_counts: Array, sizes: Array) -> _Potts:
+    """From each open pixel to its superpixel. `sizes` are the superpixels'."""
+    count = 0
+    while count < len(parents) and parents[count] >= 0:
+        count += 1
+    mean_size = np.float32(0)
+    for size in sizes:
+        mean_size += size / np.float32(len(sizes))
     edges = np.empty((count, 2), dtype=np.int32)
-    edges[:, 0] = band.nodes[:count]
-    edges[:, 1] = band.parents[:count]
-    relative = np.zeros(count + len(superpixels), dtype=np.float32)
-    relative[count:] = superpixels.sizes * (len(superpixels) / band.fixed.size)
-    fixed_totals = np.bincount(band.nodes, band.fixed_counts).astype(np.float32)
-    fixed_otherwise = fixed_totals.take(band.nodes) - band.fixed_counts
-    return _Potts(edges, relative.take(edges[:, 1]), relative.take(band.nodes) * fixed_otherwise)
+    strengths = np.empty(count, dtype=np.float32)
+    for node in range(count):
+        edges[node, 0] = node
+        edges[node, 1] = parents[node]
+        strengths[node] = sizes[parents[node] - count] / mean_size
+    fixed_totals = np.zeros(len(sizes), dtype=np.float32)
+    for entry in range(len(nodes)):
+        if nodes[entry] >= count:
+            fixed_totals[nodes[entry] - count] += fixed_counts[entry]
+    fixed_costs = np.zeros(len(nodes), dtype=np.float32)
+    for entry in range(len(nodes)):
+        if nodes[entry] >= count:
+            superpixel = nodes[entry] - count
+            fixed_otherwise = fixed_totals[superpixel] - fixed_counts[entry]
+            fixed_costs[entry] = sizes[superpixel] / mean_size * fixed_otherwise
+    return _Potts(edges, strengths, fixed_costs)
 
 
 @kernel
 def _pixel_edges(
     image: Image,
-    contrast: np.float32,
     fixed: Array,
     node_map: Array,
     pixels: Array,
@@ -95,6 +131,7 @@ def _pixel_edges(
     labels: Array,
 ) -> _Potts:
     height, width = fixed.shape
+    contrast = np.float32(_mean_distance(image))
     edges = np.empty((2 * len(pixels), 2), dtype=np.int32)
     strengths = np.empty(2 * len(pixels), dtype=np.float32)
     # Per open pixel and side: the fixed label there, and the strength of the edge to it.

@@ -48,7 +48,7 @@ def flip_superpixels(
         v[::spacing, ::spacing].copy() for v in (canvas.lab, known, superpixels.index)
     )
     spatial = COLOUR_PER_STEP * spacing / step
-    winners = _vote(lab, known, index, doubtful, spatial, len(band.spans)).take(holders)
+    winners = vote(lab, known, index, doubtful, spatial, len(band.spans)).take(holders)
     is_likelier = _support(winners, probabilities, band.nodes, band.labels) > support
     return np.where(is_likelier, winners, labels)
 
@@ -64,22 +64,24 @@ def _support(taken: Array, probabilities: Array, nodes: Array, labels: Array) ->
 
 
 @kernel
-def _vote(
+def vote(
     lab: Array, known: Array, index: Array, doubtful: Array, spatial: float, label_count: int
 ) -> Array:
     """Each superpixel's winning label, or -1 without a vote."""
-    ballots = np.cumsum(doubtful) - 1
-    votes = np.zeros((ballots[-1] + 1, label_count), dtype=np.int32)
+    votes = np.zeros((len(doubtful), label_count), dtype=np.int32)
     for y in range(known.shape[0]):
         for x in range(known.shape[1]):
             if doubtful[index[y, x]]:
                 for label in _nearest_labels(lab, known, index, y, x, spatial):
                     if label >= 0:
-                        votes[ballots[index[y, x]], label] += 1
+                        votes[index[y, x], label] += 1
     winners = np.full(len(doubtful), -1, dtype=np.int32)
-    for superpixel in np.flatnonzero(doubtful):
-        if votes[ballots[superpixel]].any():
-            winners[superpixel] = votes[ballots[superpixel]].argmax()
+    for superpixel in range(len(doubtful)):
+        most = 0
+        for label in range(label_count):
+            if votes[superpixel, label] > most:
+                most = votes[superpixel, label]
+                winners[superpixel] = label
     return winners
 
 

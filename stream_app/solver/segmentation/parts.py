@@ -55,7 +55,7 @@ def refit_parts(
     edges, likeness = _edges_among(members.superpixels, superpixels.edges, superpixels.likeness)
     labels = [LabelCosts(nodes, row) for row in costs]
     chosen = minimise(Graph.from_edges(len(nodes), edges), SMOOTHNESS * likeness, labels, 1)
-    return _parts_of(chosen, depths, parts.waists)
+    return _parts_of(chosen, depths, depths.argsort(), parts.waists)
 
 
 @kernel
@@ -100,20 +100,18 @@ def part_fits(histograms: Array, members: Array, counts: Array, lower: Array) ->
 
 @kernel
 def _edges_among(members: Array, edges: Array, weights: Array) -> tuple[Array, Array]:
-    """Renumbered by place in `members`, which ascend. `edges` are sorted by their lower end."""
+    """Renumbered by place in `members`, which ascend. An edge's lower end comes first."""
     low = members[0]
     places = np.full(members[-1] - low + 1, -1, dtype=np.int32)
     for place, member in enumerate(members):
         places[member - low] = place
-    first = np.searchsorted(edges[:, 0], low)
-    last = np.searchsorted(edges[:, 0], members[-1])
-    kept = np.empty((last - first, 2), np.int32)
-    kept_weights = np.empty(last - first, np.float32)
+    kept = np.empty((len(edges), 2), np.int32)
+    kept_weights = np.empty(len(edges), np.float32)
     count = 0
-    for edge in range(first, last):
+    for edge in range(len(edges)):
         one = edges[edge, 0] - low
         other = edges[edge, 1] - low
-        if other < len(places) and places[one] >= 0 and places[other] >= 0:
+        if one >= 0 and other < len(places) and places[one] >= 0 and places[other] >= 0:
             kept[count, 0] = places[one]
             kept[count, 1] = places[other]
             kept_weights[count] = weights[edge]
@@ -122,15 +120,21 @@ def _edges_among(members: Array, edges: Array, weights: Array) -> tuple[Array, A
 
 
 @kernel
-def _parts_of(chosen: Array, depths: Array, waists: Array) -> Parts:
+def _parts_of(chosen: Array, depths: Array, by_depth: Array, waists: Array) -> Parts:
     """A waist moves to where its side's two parts divide, leaving each at least a fifth."""
     waists = waists.copy()
     lower = np.empty((2, len(chosen)), dtype=np.int32)
+    own = np.empty(len(chosen), dtype=np.float32)
     for side in range(2):
-        own = np.sort(depths[chosen // 2 == side])
-        if len(own):
-            upper = np.sum(chosen == 2 * side)
-            waists[side] = own[min(max(upper, len(own) // 5), len(own) * 4 // 5)]
+        count = 0
+        upper = 0
+        for member in by_depth:
+            if chosen[member] // 2 == side:
+                own[count] = depths[member]
+                count += 1
+                upper += chosen[member] == 2 * side
+        if count:
+            waists[side] = own[min(max(upper, count // 5), count * 4 // 5)]
         for member, part in enumerate(chosen):
             # What lies on the other side is judged by the part at its own height.
             lower[side, member] = part % 2 if part // 2 == side else depths[member] > waists[side]

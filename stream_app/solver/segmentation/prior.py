@@ -43,7 +43,7 @@ class ShapePrior:
         """(T,) from the log-odds of q at people's pixel entries."""
         band = self._band
         own = probability_map(np.minimum(np.maximum(odds, -ODDS_LIMIT), ODDS_LIMIT))
-        shares = own.copy()
+        shares = own.copy() if self._contests else own
         for front, behind, confidence in self._contests:
             shares[behind] *= (1 - own[front]) ** (weights.exclusion + weights.depth * confidence)
             doubt = 1 - confidence

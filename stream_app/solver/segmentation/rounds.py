@@ -16,8 +16,10 @@ from stream_app.solver.segmentation.band import Band
 from stream_app.solver.segmentation.canvas import Canvas
 from stream_app.solver.segmentation.colour import ColourFit, ColourModel, Colours
 from stream_app.solver.segmentation.energy import Crf
+from stream_app.solver.segmentation.fine_cut import Coarse, fine_mask
 from stream_app.solver.segmentation.flip import flip_superpixels
 from stream_app.solver.segmentation.neighbours import NeighbourEvidence
+from stream_app.solver.segmentation.parts import USUAL_WAISTS
 from stream_app.solver.segmentation.prior import ShapePrior
 from stream_app.solver.segmentation.superpixels import find_superpixels
 from stream_app.solver.segmentation.weights import FINAL, FIRST, CutWeights, Schedule
@@ -25,6 +27,11 @@ from stream_app.solver.shapes.evidence import ShapeEvidence
 
 # A layout is a mean of coarse shapes, and is never surer than this.
 LAYOUT_LIMIT = 0.01
+# A step that changes less than this share of people's pixels moves neither layouts nor colours.
+CONVERGED = 0.05
+# The last cut runs at a finer scale if that is at least this many times the working one.
+LEAST_REFINEMENT = 1.4
+_NO_COLOURS = np.empty((4, 0), dtype=np.float32)
 
 
 class Cut(NamedTuple):
@@ -54,10 +61,13 @@ class Group:
         settings: SegmentationSettings,
         seed: int,
     ) -> None:
+        self._frame = image
         self._shapes = shapes
         self._settings = settings
         self._with_network = shapes[0].network is not None
         self.canvas = Canvas(image, [shape.box_xyxy for shape in shapes], settings.working_size)
+        self._fine_scale = min(1.0, settings.fine_size / self.canvas.person_size)
+        self.ends_finer = self._fine_scale >= LEAST_REFINEMENT * self.canvas.scale
         self._superpixels = find_superpixels(self.canvas, self._with_network)
         regions = self.canvas.regions
         self._odds_maps = [region.place(s.odds) for region, s in zip(regions, shapes, strict=True)]
@@ -84,10 +94,16 @@ class Group:
         return [*range(first, self._settings.rounds + 1), *[FINAL] * self._settings.flip]
 
     def solve(self, schedule: Schedule) -> Cut:
-        weights = schedule.for_size(self.canvas.person_size)
-        cut = self.start()
-        for step in self.steps:
-            cut = self.step(step, cut, weights[step])
+        return self.go_on(self.start(), self.steps, schedule.for_size(self.canvas.person_size))
+
+    def go_on(self, cut: Cut, steps: Sequence[int], weights: Sequence[CutWeights]) -> Cut:
+        """`weights` are by step. The rounds stop once one has converged."""
+        has_converged = False
+        for step in steps:
+            if step == FINAL or not has_converged:
+                before = cut
+                cut = self.step(step, before, weights[step])
+                has_converged = step > FIRST and self._are_alike(cut.labels, before.labels)
         return cut
 
     def start(self) -> Cut:
@@ -102,12 +118,16 @@ class Group:
         return Cut(labels, odds, probabilities, self._fit_colour(labels, None), weights)
 
     def step(self, step: int, previous: Cut, weights: CutWeights) -> Cut:
+        """If the last cut is a finer one, the final step only flips, and `masks` makes that cut."""
         colour = previous.colour
         if step == FINAL:
             flipped = self._flip(previous)
             change = self._band.chosen(flipped).view(np.int8) - self._band.chosen(previous.labels)
             odds = previous.odds + np.float32(weights.flip) * change
-            colour = self._fit_colour(flipped, colour)
+            if not (self._with_network and self._are_alike(flipped, previous.labels)):
+                colour = self._fit_colour(flipped, colour)
+            if self.ends_finer:
+                return Cut(flipped, odds, previous.probabilities, colour, weights)
         elif step == FIRST:
             counts = [len(shape.forest_shapes) for shape in self._shapes]
             shares = [np.full(count, 1 / count) for count in counts]
@@ -124,19 +144,41 @@ class Group:
     def masks(self, cut: Cut) -> list[Mask | None]:
         """Each person's pixels at the frame's resolution."""
         labels = self._band.filled(cut.labels)
-        return [
-            self.canvas.frame_mask(labels, label, self._outline_odds(cut, label))
-            for label in range(1, len(self._shapes) + 1)
-        ]
+        mask_of = self._fine_mask if self.ends_finer else self._enlarged_mask
+        return [mask_of(cut, labels, label) for label in range(1, len(self._shapes) + 1)]
 
-    def _outline_odds(self, cut: Cut, label: int) -> Array:
-        """Over their region: the cut's prior + outline * (background's colour cost - theirs)."""
+    def _are_alike(self, labels: Array, other: Array) -> bool:
+        changed = np.count_nonzero(labels != other)
+        return bool(changed <= CONVERGED * (np.count_nonzero(labels) + self._band.fixed_area))
+
+    def _enlarged_mask(self, cut: Cut, labels: Array, label: int) -> Mask | None:
+        """An outline follows the cut's prior + outline * (background's colour cost - theirs)."""
         entries = self._band.spans[label].pixels
         in_band = cut.odds[entries]
         if cut.colour:
             background_costs = cut.colour.costs[self._band.nodes[entries]]
             margins = background_costs - cut.colour.costs[entries]
             in_band = in_band + cut.weights.outline * margins
+        return self.canvas.frame_mask(labels, label, self._over_region(label, in_band))
+
+    def _fine_mask(self, cut: Cut, labels: Array, label: int) -> Mask | None:
+        rect = self.canvas.regions[label - 1].rect
+        _, top, _, bottom = self._shapes[label - 1].window_xyxy.tolist()
+        waists = cut.colour.colours[label - 1].waists if cut.colour else USUAL_WAISTS
+        if not self._settings.localized_colour:
+            waists = waists + np.inf
+        coarse = Coarse(
+            covers_xyxy=self.canvas.in_frame(rect),
+            owners=np.ascontiguousarray(labels[rect.slices]),
+            label=label,
+            odds=self._over_region(label, cut.odds[self._band.spans[label].pixels]),
+            histograms=cut.colour.histograms[label - 1] if cut.colour else _NO_COLOURS,
+            waists=top + waists.astype(float) * (bottom - top),
+        )
+        return fine_mask(self._frame, coarse, self._fine_scale, cut.weights)
+
+    def _over_region(self, label: int, in_band: Array) -> Array:
+        """The person's first odds, with these at their pixel entries."""
         odds = self._odds_maps[label - 1].copy()
         odds.ravel()[self._band.places[label - 1]] = in_band
         return odds

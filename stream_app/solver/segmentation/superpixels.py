@@ -70,7 +70,7 @@ def find_superpixels(canvas: Canvas, with_network: bool = False) -> Superpixels:
     index, count = _slic(canvas.lab, float(step))
     sizes, rows, histograms = _summarise(canvas.image, index, count)
     edges = _touching(index, count)
-    members = [_members(np.ascontiguousarray(index[r.rect.slices])) for r in canvas.regions]
+    members = [_members(index, count, *region.rect) for region in canvas.regions]
     return Superpixels(index, sizes, rows, histograms, edges, _likeness(histograms, edges), members)
 
 
@@ -89,35 +89,45 @@ def _slic(lab: Array, step: float) -> tuple[Array, int]:
     for seed in range(len(seeds)):
         y = int((seed // across + 0.5) * height / down)
         x = int((seed % across + 0.5) * width / across)
-        seeds[seed] = _point(lab, y, x, spatial)
-    tops = ((np.arange(height) + 0.5) * down / height - 0.5).astype(np.int32).clip(0, down - 2)
-    lefts = ((np.arange(width) + 0.5) * across / width - 0.5).astype(np.int32).clip(0, across - 2)
+        point = _point(lab, y, x, spatial)
+        for axis in range(5):
+            seeds[seed, axis] = point[axis]
+    lefts = np.empty(width, dtype=np.int32)
+    for x in range(width):
+        lefts[x] = min(int((x + 0.5) * across / width - 0.5), across - 2)
 
-    sums = np.zeros_like(seeds)
+    sums = np.zeros((len(seeds), 5), dtype=np.float32)
     counts = np.zeros(len(seeds), dtype=np.int32)
     for y in range(0, height, 2):
+        row = min(int((y + 0.5) * down / height - 0.5), down - 2) * across
         for x in range(0, width, 2):
             point = _point(lab, y, x, spatial)
-            seed = _nearest(point, seeds, tops[y] * across + lefts[x], across)
+            seed = _nearest(point, seeds, row + lefts[x], across)
             counts[seed] += 1
             for axis in range(5):
                 sums[seed, axis] += point[axis]
-    for moved in np.flatnonzero(counts):
-        for axis in range(5):
-            seeds[moved, axis] = sums[moved, axis] / counts[moved]
+    for seed in range(len(seeds)):
+        if counts[seed]:
+            for axis in range(5):
+                seeds[seed, axis] = sums[seed, axis] / counts[seed]
 
     index = np.empty((height, width), dtype=np.int32)
-    used = np.zeros(len(seeds), dtype=np.int32)
+    counts[:] = 0
     for y in range(height):
+        row = min(int((y + 0.5) * down / height - 0.5), down - 2) * across
         for x in range(width):
-            seed = _nearest(_point(lab, y, x, spatial), seeds, tops[y] * across + lefts[x], across)
+            seed = _nearest(_point(lab, y, x, spatial), seeds, row + lefts[x], across)
             index[y, x] = seed
-            used[seed] = 1
-    numbers = np.cumsum(used)
+            counts[seed] = 1
+    numbers = np.empty(len(seeds), dtype=np.int32)
+    used = 0
+    for seed in range(len(seeds)):
+        numbers[seed] = used
+        used += counts[seed]
     for y in range(height):
         for x in range(width):
-            index[y, x] = numbers[index[y, x]] - 1
-    return index, numbers[-1]
+            index[y, x] = numbers[index[y, x]]
+    return index, used
 
 
 @inline_kernel
@@ -168,9 +178,10 @@ def _summarise(image: Image, index: Array, count: int) -> _Summary:
             rows[index[y, x]] += np.float32(y + 0.5)
     for superpixel in range(count):
         share = np.float32(1) / sizes[superpixel]
+        rows[superpixel] *= share
         for column in range(used):
             histograms[superpixel, column] *= share
-    return _Summary(sizes, rows / sizes, histograms)
+    return _Summary(sizes, rows, histograms)
 
 
 @kernel
@@ -219,29 +230,37 @@ def _likeness(histograms: Array, edges: Array) -> Array:
 
 
 @kernel
-def _members(index: Array) -> Members:
-    """`index` is the canvas's, over one region."""
-    flat = index.ravel()
-    lowest = flat.min()
-    sizes = np.zeros(flat.max() - lowest + 1, dtype=np.float32)
-    for superpixel in flat:
-        sizes[superpixel - lowest] += 1
-    positions = np.cumsum(sizes > 0) - 1
-    local = np.empty(len(flat), dtype=np.int32)
-    for pixel in range(len(flat)):
-        local[pixel] = positions[flat[pixel] - lowest]
-    present = np.flatnonzero(sizes)
-    return Members((present + lowest).astype(np.int32), local.reshape(index.shape), sizes[present])
+def _members(index: Array, count: int, left: int, top: int, right: int, bottom: int) -> Members:
+    """Of one region of the canvas's `index`."""
+    sizes = np.zeros(count, dtype=np.float32)
+    for y in range(top, bottom):
+        for superpixel in index[y, left:right]:
+            sizes[superpixel] += 1
+    present = np.empty(count, dtype=np.int32)
+    places = np.empty(count, dtype=np.int32)
+    found = 0
+    for superpixel in range(count):
+        if sizes[superpixel]:
+            present[found] = superpixel
+            places[superpixel] = found
+            sizes[found] = sizes[superpixel]
+            found += 1
+    positions = np.empty((bottom - top, right - left), dtype=np.int32)
+    for y in range(bottom - top):
+        row = index[top + y, left:right]
+        for x in range(right - left):
+            positions[y, x] = places[row[x]]
+    return Members(present[:found], positions, sizes[:found])
 
 
 @kernel
 def label_counts(members: Members, labels: Array, label: int) -> Array:
     """(2, K): how many of each member's pixels in the region have this label, and label 0."""
     index = members.positions
-    counts = np.zeros((2, len(members.sizes)), dtype=np.int32)
+    counts = np.zeros((2, len(members.sizes)), dtype=np.float32)
     for y in range(index.shape[0]):
         for x in range(index.shape[1]):
             found = labels[y, x]
             if found == label or found == 0:
                 counts[int(found == 0), index[y, x]] += 1
-    return counts.astype(np.float32)
+    return counts

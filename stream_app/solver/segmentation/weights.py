@@ -22,6 +22,7 @@ class CutWeights(BaseModel):
     neighbour, blocker: the log-odds that a person gains where a neighbour's network sees another
         person, and what they gain on top of that if they block this neighbour.
     outline: of the colour term, in placing an enlarged outline within one working pixel.
+    fine_prior, fine_labels, fine_appearance, fine_odds, fine_edge: see `fine_cut`.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -42,6 +43,11 @@ class CutWeights(BaseModel):
     neighbour: NonNegativeFloat = 0.5
     blocker: NonNegativeFloat = 1.0
     outline: NonNegativeFloat = 0.75
+    fine_prior: PositiveFloat = 0.5
+    fine_labels: PositiveFloat = 0.25
+    fine_appearance: PositiveFloat = 0.25
+    fine_odds: PositiveFloat = 1.15
+    fine_edge: PositiveFloat = 2.0
 
 
 class Schedule(BaseModel):

@@ -14,7 +14,7 @@ from stream_app.core.masks import Mask
 from stream_app.core.odds import log_odds_map
 from stream_app.core.resample import reframe
 from stream_app.solver.shapes.forest import ShapeForest, shape_features
-from stream_app.solver.shapes.network import PLAIN, NetworkMaps, ShapeNetwork
+from stream_app.solver.shapes.network import PLAIN, NetworkMaps, Query, ShapeNetwork
 from stream_app.solver.shapes.self_similarity import patch_histograms, thumbnail
 
 ODDS_LIMIT = 1e-4
@@ -95,34 +95,45 @@ class ShapeProposer:
     def propose(
         self, image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array
     ) -> ShapeEvidence:
-        colours = thumbnail(image, box_xyxy)
-        patches = patch_histograms(colours)
-        if self.use_forest:
-            pairs = self.forest.pairs
-            features = shape_features(patches, pairs, box_xyxy, is_whole, neighbours_xyxy)
-            shapes = self.forest.candidates(features)
-        else:
-            shapes = self.forest.mean_candidate[None]
-        maps = None
-        if self.network:
-            views = self._views_for(box_xyxy, neighbours_xyxy)
-            maps = self.network(image, box_xyxy, is_whole, neighbours_xyxy, views)
-        return ShapeEvidence(box_xyxy, is_whole, colours, patches, shapes, maps)
-
-    def _views_for(self, box_xyxy: Array, neighbours_xyxy: Array) -> tuple[int, ...]:
-        if self.turn is None or (boxes.iou(box_xyxy[None], neighbours_xyxy) >= CONFUSABLE).any():
-            return self.views
-        return (self.turn,)
+        overlaps = boxes.iou(box_xyxy[None], neighbours_xyxy)[0]
+        return self.answer(image, [self._query(box_xyxy, is_whole, neighbours_xyxy, overlaps)])[0]
 
     def propose_all(
         self, image: Image, boxes_xyxy: Array, are_whole: bool = False
     ) -> list[ShapeEvidence]:
         """One per box, with all the others as its neighbours."""
-        are_others = ~np.eye(len(boxes_xyxy), dtype=bool)
-        return [
-            self.propose(image, box, are_whole, boxes_xyxy[others])
-            for box, others in zip(boxes_xyxy, are_others, strict=True)
+        overlaps = boxes.iou(boxes_xyxy, boxes_xyxy)
+        are_near = boxes.intersections(boxes.windows(boxes_xyxy), boxes_xyxy) > 0
+        np.fill_diagonal(are_near, False)
+        queries = [
+            self._query(box, are_whole, boxes_xyxy[near], own[near])
+            for box, near, own in zip(boxes_xyxy, are_near, overlaps, strict=True)
         ]
+        return self.answer(image, queries)
+
+    def answer(self, image: Image, queries: Sequence[Query]) -> list[ShapeEvidence]:
+        maps = self.network(image, queries) if self.network else [None] * len(queries)
+        shapes = []
+        for (box_xyxy, is_whole, neighbours_xyxy, _), own_maps in zip(queries, maps, strict=True):
+            colours = thumbnail(image, box_xyxy)
+            patches = patch_histograms(colours)
+            if self.use_forest:
+                pairs = self.forest.pairs
+                features = shape_features(patches, pairs, box_xyxy, is_whole, neighbours_xyxy)
+                candidates = self.forest.candidates(features)
+            else:
+                candidates = self.forest.mean_candidate[None]
+            shapes.append(ShapeEvidence(box_xyxy, is_whole, colours, patches, candidates, own_maps))
+        return shapes
+
+    def _query(
+        self, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array, overlaps: Array
+    ) -> Query:
+        """`overlaps` are the neighbours' IoU with the box."""
+        views = self.views
+        if self.turn is not None and max(overlaps.tolist(), default=0) < CONFUSABLE:
+            views = (self.turn,)
+        return Query(box_xyxy, is_whole, neighbours_xyxy, views)
 
 
 def likeliest_masks(shapes: Sequence[ShapeEvidence], frame: Rect) -> list[Mask | None]:

@@ -1,5 +1,6 @@
 """What the shape network reads. Training and inference share this."""
 
+import cv2
 import numpy as np
 
 from stream_app.core import boxes
@@ -22,12 +23,21 @@ def crop_shape(height: int) -> tuple[int, int]:
 
 
 def network_input(
-    image: Image, box_xyxy: Array, is_whole: bool, neighbours_xyxy: Array, shape: tuple[int, int]
+    image: Image,
+    box_xyxy: Array,
+    is_whole: bool,
+    neighbours_xyxy: Array,
+    shape: tuple[int, int],
+    is_mirrored: bool = False,
 ) -> Array:
     """`input_planes` over the box's window."""
     window = boxes.windows(box_xyxy)
     all_xyxy = to_grid(np.concatenate([box_xyxy[None], neighbours_xyxy]), window, shape)
-    return input_planes(crop(image, window, shape), all_xyxy, is_whole)
+    pixels = crop(image, window, shape)
+    if is_mirrored:
+        pixels = cv2.flip(pixels, 1)
+        all_xyxy[:, ::2] = shape[1] - all_xyxy[:, 2::-2]
+    return input_planes(pixels, all_xyxy, is_whole)
 
 
 @kernel

@@ -10,7 +10,7 @@ import numpy as np
 from stream_app.core import boxes
 from stream_app.core.arrays import Array, Image
 from stream_app.core.resample import crop
-from stream_app.inference.runtime import compile_model
+from stream_app.inference.runtime import FixedRequest, compile_model
 
 INPUT_SHAPE = (128, 128)
 # The window is this many times the box, and its shorter side at least this share of its longer.
@@ -37,10 +37,12 @@ class LookalikeNetwork:
     """Only one thread may call it at a time."""
 
     def __init__(self, model: Any, device: str) -> None:
-        self._request = compile_model(model, device, shared=True).create_infer_request()
+        self._request = FixedRequest(compile_model(model, device, shared=True))
 
     def look(self, image: Image, box_xyxy: Array, time: float, last: Look | None = None) -> Look:
         if last and 0 < time - last.time < LOOK_SECONDS:
             return last
-        pixels = crop(image, lookalike_window(box_xyxy), INPUT_SHAPE, replicate=True)
-        return Look(self._request.infer([pixels[None]], share_inputs=True)[0].item(), time)
+        self._request.input[0] = crop(
+            image, lookalike_window(box_xyxy), INPUT_SHAPE, replicate=True
+        )
+        return Look(self._request.run()[0].item(), time)
