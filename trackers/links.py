@@ -93,7 +93,9 @@ def odds_by_motion(tails: Sequence[End], heads: Sequence[End], models: LinkerMod
     earlier = _Ends.of(tails)
     later = _Ends.of(heads)
     gaps = later.time - earlier.time[:, None]
-    rows, columns = np.nonzero(is_within_reach(earlier.box_xyxy[:, None], later.box_xyxy, gaps))
+    is_later = later.frame > earlier.frame[:, None]
+    is_near = is_within_reach(earlier.box_xyxy[:, None], later.box_xyxy, gaps)
+    rows, columns = np.nonzero(is_later & is_near)
     features = _of_motion(earlier.select(rows), later.select(columns), earlier.in_view[rows])
     odds[rows, columns] = models.link[0](np.column_stack(features))
     return odds

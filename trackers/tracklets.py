@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from trackers.appearance import MeanAppearance, joined
-from trackers.association import lone_pairs, motion_odds, resemblance_odds, safe_pairs
+from trackers.association import assign, lone_pairs, motion_odds, resemblance_odds, safe_pairs
 from trackers.camera import CameraMotion
 from trackers.clock import Clock
 from trackers.detections import Detections
@@ -41,6 +41,9 @@ from trackers.tracklet import Tracklet, blockers_among, boxes_of
 PIECE_SHARE = 0.6
 _NO_CUT = np.zeros(4, dtype=bool)
 _NO_BOXES = np.empty((0, 4))
+
+Matches = dict[Tracklet, int]
+"""Each tracklet's detection, by its index."""
 
 Identify = Callable[[int], ArrayLike]
 """Gives the identity vector of the detection with that index."""
@@ -91,8 +94,8 @@ class Tracklets:
             motion = camera.matrix if camera.moved else None
             tracklet.motion.predict(state.clock.step, self._settings, motion)
             tracklet.seen_xyxy = self.frame.shift.of_boxes(tracklet.seen_xyxy)
-        matches = self._associate(found, before_xyxy)
-        self.frame.turnover = self._turnover(found, matches)
+        matches, likeliest = self._associate(found, before_xyxy)
+        self.frame.turnover = self._turnover(found, likeliest)
         if self.frame.turnover:
             state.tracklets = []
             matches = {}
@@ -156,12 +159,13 @@ class Tracklets:
         crossed = shared_area(tracklet.motion.box_xyxy, self._outside) > 0
         return np.concatenate([boxes_of(blockers), self._outside[crossed]])
 
-    def _associate(self, found: Detections, before_xyxy: Array) -> dict[Tracklet, int]:
+    def _associate(self, found: Detections, before_xyxy: Array) -> tuple[Matches, Matches]:
+        """The safe matches, and the likeliest ones."""
         tracklets = self.state.tracklets
         settings = self._settings
         boxes_xyxy = found.boxes_xyxy
         if not tracklets or not len(boxes_xyxy):
-            return {}
+            return {}, {}
         blockers = blockers_among(tracklets, [each for each in tracklets if not each.missed])
         odds = np.array(
             [motion_odds(t, boxes_xyxy, self._cutters(t, blockers[t])) for t in tracklets]
@@ -183,12 +187,17 @@ class Tracklets:
             if is_free and resemblance[row, column] >= 0 and not tracklets[row].is_latent:
                 tracklets[row].motion = BoxFilter.at(boxes_xyxy[column], _NO_CUT, settings)
                 pairs[row] = column
-        return {tracklets[row]: column for row, column in pairs.items()}
+        safe, likeliest = (
+            {tracklets[row]: column for row, column in each.items()}
+            for each in (pairs, assign(odds) | pairs)
+        )
+        return safe, likeliest
 
-    def _turnover(self, found: Detections, matches: dict[Tracklet, int]) -> float:
+    def _turnover(self, found: Detections, matches: Matches) -> float:
         """If most people give way to others in one short step, the footage may have been cut.
 
-        Then no match is safe. One person who is lost says nothing.
+        Then no match is safe. One person who is lost says nothing, and nor do people who are only
+        hard to tell apart.
         """
         seen = [t for t in self.state.tracklets if not (t.missed or t.is_latent or t.is_rejected)]
         lost = sum(tracklet not in matches for tracklet in seen)
@@ -199,7 +208,7 @@ class Tracklets:
         share = min(lost / len(seen), is_new.sum() / found.strong.sum())
         return float(share) if share >= 1 / 2 else 0.0
 
-    def _start(self, found: Detections, matches: dict[Tracklet, int]) -> dict[Tracklet, int]:
+    def _start(self, found: Detections, matches: Matches) -> Matches:
         free = found.may_start.copy()
         free[list(matches.values())] = False
         taken_xyxy = found.boxes_xyxy[~free | found.strong]
@@ -230,7 +239,7 @@ class Tracklets:
 
     def _correct(
         self,
-        matches: dict[Tracklet, int],
+        matches: Matches,
         continued: set[Tracklet],
         found: Detections,
         identify: Identify | None,
@@ -295,7 +304,7 @@ class Tracklets:
         self.frame.samples[tracklet.id] = sample
         return sample
 
-    def _end_missed(self, matches: dict[Tracklet, int]) -> None:
+    def _end_missed(self, matches: Matches) -> None:
         ended = set()
         for tracklet in self.state.tracklets:
             if tracklet not in matches:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 import numpy as np
 
@@ -13,6 +13,8 @@ from stream_app.measures.person import Stretch, measure
 from stream_app.measures.scene_file import SceneFile
 from stream_app.measures.site import Site
 from stream_app.measures.study import Origin, Study
+from stream_app.results import handover
+from stream_app.results.handover import Seen
 from stream_app.results.lay_out import lay_out
 from stream_app.results.stored_runs import StoredRun
 
@@ -36,23 +38,31 @@ def build_study(
     for run in runs:
         scene.check_fits(*run.outline.size)
     lay_out(runs, study, clock)
-    for run in sorted(runs, key=lambda run: run.offset + run.outline.first_time):
+    ordered = sorted(runs, key=lambda run: run.offset + run.outline.first_time)
+    leaving: dict[int, list[Seen]] = {}
+    for run, following in zip_longest(ordered, ordered[1:]):
         moves = _moves(run, study)
         gaps = moves + run.outages
         for start, end in _without(run.outline.first_time, run.end, gaps):
             study.observed.append((start + run.offset, end + run.offset))
+        own = dict(_people(run, scene, _stretches(run, moves)))
+        people = leaving | _people_after(leaving, run, own, study)
+        leaving = {}
         site = Site(scene, run.outline.size)
-        first_id = max(study.origins, default=0)
-        for person, seen in _people(run, scene, _stretches(run, moves)):
-            measured, walked = measure(first_id + person, seen, site)
+        is_followed = following is not None and handover.follows(following, run)
+        for person, seen in people.items():
+            if is_followed and handover.reaches_the_end(seen[-1], run):
+                leaving[person] = seen
+                continue
+            measured, walked = measure(person, seen, site)
             study.people.append(measured)
-            study.origins[measured.id] = Origin(run.outline.source, person)
             for path in walked:
-                on_path(measured.id, path)
+                on_path(person, path)
         if not run.is_complete:
             study.notes.append(
                 f"{run.outline.source} has an incomplete run, which ends at {run.end:.1f} s."
             )
+    study.people.sort(key=lambda person: person.id)
     visits = study.events().visits
     if cut := sum(not visit.is_whole for visit in visits):
         study.notes.append(
@@ -64,6 +74,25 @@ def build_study(
         if len(scene.ground.pixels) == 4:
             study.notes[-1] += " Four points always fit; a fifth would check them."
     return study
+
+
+def _people_after(
+    leaving: dict[int, list[Seen]], run: StoredRun, own: dict[int, list[Seen]], study: Study
+) -> dict[int, list[Seen]]:
+    """The run's `own` people by the study's ids. Some go on from the end of the run before."""
+    first_id = max(study.origins, default=0)
+    earlier_ids = list(leaving)
+    ends = [seen[-1] for seen in leaving.values()]
+    pairs = handover.continuations(ends, [seen[0] for seen in own.values()], run)
+    people = {}
+    for place, (person, seen) in enumerate(own.items()):
+        if place in pairs:
+            *before, last = leaving[earlier_ids[pairs[place]]]
+            people[earlier_ids[pairs[place]]] = [*before, handover.joined(last, seen[0]), *seen[1:]]
+        else:
+            people[first_id + person] = seen
+            study.origins[first_id + person] = Origin(run.outline.source, person)
+    return people
 
 
 def _moves(run: StoredRun, study: Study) -> list[tuple[float, float]]:
@@ -114,7 +143,7 @@ def _parts(first: int, end: int, returns: Array) -> Iterator[tuple[int, int]]:
 
 def _people(
     run: StoredRun, scene: SceneFile, stretches: list[Stretch]
-) -> Iterator[tuple[int, list[tuple[Stretch, paths.Samples]]]]:
+) -> Iterator[tuple[int, list[Seen]]]:
     """Each with their samples in each stretch, on the study's timeline."""
     first_times, last_times = np.reshape(stretches, (-1, 2)).T
     for person, rows in run.results.accepted_rows():
@@ -123,7 +152,7 @@ def _people(
         ends = np.searchsorted(samples.times, last_times + TIME_SLACK)
         returns = np.flatnonzero(rows["returned"])
         seen = [
-            (stretches[index], samples.select(slice(first, end)))
+            Seen(stretches[index], samples.select(slice(first, end)))
             for index in np.flatnonzero(firsts < ends)
             for first, end in _parts(firsts[index], ends[index], returns)
         ]

@@ -1,6 +1,7 @@
 """Learning each step's weights, one at a time, under five-fold cross-validation."""
 
 import logging
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -114,6 +115,12 @@ def _scores(
     return np.array([case.score(steps, changed) for case in cases])
 
 
+def _half_way(found: CutWeights) -> CutWeights:
+    """From the defaults. Beside the network the optima are flat, and the search goes too far."""
+    usual = CutWeights()
+    return CutWeights(**{name: math.sqrt(value * getattr(usual, name)) for name, value in found})
+
+
 def _learn(cases: list[_Case], with_network: bool) -> tuple[CutWeights, ...]:
     """With the network, one step alone changes too little to judge, so all share their weights."""
     weights = CutWeights()
@@ -129,6 +136,8 @@ def _learn(cases: list[_Case], with_network: bool) -> tuple[CutWeights, ...]:
             if len(affected) >= FOLDS:
                 score = partial(_scores, affected, steps, weights, name)
                 weights = weights.model_copy(update={name: search(score, getattr(weights, name))})
+        if with_network:
+            weights = _half_way(weights)
         for case in cases:
             case.cut = case.after(steps, weights)
         learned[steps[0] :] = [weights] * len(learned[steps[0] :])

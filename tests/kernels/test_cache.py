@@ -10,6 +10,7 @@ import numba
 import pytest
 
 from stream_app.inference.kernel_cache import KEPT_VERSIONS
+from tests.factories import CLIP
 
 PARTS = """
 from typing import NamedTuple
@@ -162,3 +163,21 @@ def test_only_the_newest_versions_are_kept(package):
     assert len(package.files("main.below*.nbi")) == 1
     package.run()
     assert package.was_cached
+
+
+def test_the_warm_up_compiles_only_what_a_run_uses():
+    script = f"""
+import gc, stream_app
+from numba.core.dispatcher import Dispatcher
+from stream_app.solver.warm_up import compile_late_kernels
+smaller = {{"segmentation.working_size": 32}}
+list(stream_app.track({str(CLIP)!r}, max_frames=30, workers=1, settings=smaller))
+kernels = [each for each in gc.get_objects() if isinstance(each, Dispatcher)]
+before = [list(each.signatures) for each in kernels]
+compile_late_kernels()
+print([each for each, known in zip(kernels, before) if each.signatures != known])
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert done.stdout.strip() == "[]"

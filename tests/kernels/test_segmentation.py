@@ -10,7 +10,16 @@ from scipy import ndimage
 from scipy.special import expit
 
 from stream_app.solver.occlusion.graph import Edge
-from stream_app.solver.segmentation import band, canvas, colour, energy, flip, parts, prior
+from stream_app.solver.segmentation import (
+    band,
+    canvas,
+    colour,
+    energy,
+    fine_cut,
+    flip,
+    parts,
+    prior,
+)
 from stream_app.solver.segmentation import superpixels as sp
 from stream_app.solver.segmentation.weights import CutWeights
 from tests.factories import texture
@@ -269,3 +278,47 @@ def test_sampling_and_outline_levels(case):
     soft = limited + np.where(owners == 2, 1, -1) * canvas.LABEL_ODDS
     expected = 128 + 127 * soft / (canvas.LABEL_ODDS + canvas.PRIOR_LIMIT)
     assert np.abs(canvas._outline_levels(owners, 2, odds) - expected).max() <= 1.001
+
+
+@twin_of(fine_cut._prior, fine_cut._band, fine_cut._problem, colour.colour_bin, colour._colour_bins)
+@pytest.mark.parametrize("seed", range(3))
+def test_the_fine_cut_is_the_minimum_of_its_energy(seed):
+    rng, image = np.random.default_rng(seed), texture(seed, (48, 36))
+    owners = np.zeros((48, 36), np.int32)
+    owners[2:-2, 2:-2] = 1
+    owners[:20, 20:] = 2
+    odds = rng.normal(0, 3, owners.shape).astype(np.float32)
+    histograms = rng.dirichlet(np.full(colour.BINS, 0.01), 4).astype(np.float32)
+    weights = CutWeights(fine_edge=0.7)
+    coarse = fine_cut.Coarse(
+        np.array([0.0, 0, 36, 48]), owners, 1, odds, histograms, np.array([20.0, 30])
+    )
+
+    levels = cv2.blur(np.uint8(255) * (owners == 1), (3, 3))
+    is_open = (levels >= fine_cut.BAND_LEVEL) & (levels <= 255 - fine_cut.BAND_LEVEL)
+    bins = (image // 16 + 1).astype(int) @ [18**2, 18, 1]
+    assert np.array_equal(colour._colour_bins(image, 3, 4, 20, 30), bins[4:30, 3:20])
+    rows = np.arange(48)[:, None]
+    own, background = histograms[1 * (rows > 20), bins], histograms[2 + (rows > 30), bins]
+    margins = (
+        weights.fine_prior * np.where(owners == 2, -4, odds.clip(-4, 4))
+        + weights.fine_labels * (levels / 127.5 - 1)
+        + weights.fine_appearance * np.log((own + 5e-4) / (background + 5e-4))
+        + np.log(weights.fine_odds)
+    )
+    margins = np.where(is_open, margins, np.where(levels > 127, 1e6, -1e6))
+    grid = np.arange(owners.size).reshape(owners.shape)
+    first = np.concatenate([grid[1:].ravel(), grid[:, 1:].ravel()])
+    second = np.concatenate([grid[:-1].ravel(), grid[:, :-1].ravel()])
+    pixels = image.reshape(-1, 3).astype(float)
+    gaps = np.square(pixels[first] - pixels[second]).sum(axis=1)
+    mean_gap = gaps[is_open.take(first) | is_open.take(second)].mean()
+    strengths = weights.fine_edge * np.exp(-2 * gaps / mean_gap)
+    flow = maxflow.GraphFloat()
+    flow.add_grid_tedges(flow.add_grid_nodes(owners.shape), (-margins).clip(0), margins.clip(0))
+    flow.add_edges(first, second, strengths, strengths)
+    flow.maxflow()
+
+    found = fine_cut.fine_mask(image, coarse, 1.0, weights).to_array(48, 36)
+    assert np.count_nonzero(found != (owners == 1)) > 50
+    assert np.array_equal(found, flow.get_grid_segments(grid))

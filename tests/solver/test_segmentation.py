@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
 
 import cv2
 import numpy as np
@@ -7,11 +7,15 @@ import pytest
 
 from stream_app.config import SegmentationSettings
 from stream_app.core import boxes
+from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 from stream_app.core.odds import log_odds_map
 from stream_app.core.resample import crop
+from stream_app.datasets.mask_scores import score_mask
+from stream_app.datasets.material import read_scenes
 from stream_app.evaluation.masks import segment_boxes
 from stream_app.solver.occlusion.graph import Edge
+from stream_app.solver.segmentation import rounds
 from stream_app.solver.segmentation.band import Band
 from stream_app.solver.segmentation.canvas import Canvas
 from stream_app.solver.segmentation.colour import ColourModel
@@ -21,6 +25,7 @@ from stream_app.solver.segmentation.prior import ShapePrior
 from stream_app.solver.segmentation.rounds import Group
 from stream_app.solver.segmentation.superpixels import find_superpixels
 from stream_app.solver.segmentation.weights import CutWeights, Schedule
+from stream_app.solver.shapes.evidence import likeliest_masks
 from stream_app.solver.shapes.network import NetworkMaps
 from tests.factories import clip_boxes, clip_frames, shape_of
 
@@ -98,7 +103,9 @@ def test_colour_places_an_enlarged_outline_within_a_working_pixel():
     ious = []
     for outline in (0, 0.75):
         weights = CutWeights(appearance=1, outline=outline)
-        (mask,) = solved(image, [shape_of(BOX, vague[None])], [], weights, working_size=40)
+        (mask,) = solved(
+            image, [shape_of(BOX, vague[None])], [], weights, working_size=40, fine_size=0
+        )
         ious.append(Mask.from_array(truth).iou(mask))
     assert ious[1] > ious[0]
 
@@ -190,3 +197,40 @@ def test_the_flip_opens_a_gap_between_legs_that_a_cut_filled():
     labels = band.filled(flip_superpixels(canvas, superpixels, band, cut, probabilities))
     assert labels[(filled & ~truth)[inside]].mean() < 0.15
     assert labels[truth[inside]].mean() > 0.98
+
+
+def test_the_solver_finds_edges_that_the_networks_map_cannot_hold(models, shared):
+    """On photos that the weights were not learned from, with exact masks."""
+    found = {"solver": [], "network": []}
+    for scene in islice(read_scenes([shared / "data/ccp"], "train"), 12):
+        people = models.segmenter.evidence(scene.image, scene.boxes_xyxy)
+        (solved,) = models.segmenter.solve(scene.image, people).masks
+        (alone,) = likeliest_masks([people[0].shape], Rect.of(scene.image))
+        for name, mask in (("solver", solved), ("network", alone)):
+            found[name].append(score_mask(mask, scene.masks[0], scene.ignore).boundary_iou)
+    assert np.mean(found["solver"]) > np.mean(found["network"]) + 0.03
+
+
+def test_the_last_cut_of_a_large_person_follows_an_edge_that_is_finer_than_their_map():
+    image = np.full((500, 300, 3), GREY, dtype=np.uint8)
+    rows, columns = np.indices(image.shape[:2])
+    truth = (abs(rows - 250) < 200) & (abs(columns - 150) < 70 + 4 * np.sin(rows / 2))
+    image[truth] = RED
+    box = np.array(Mask.from_array(truth).rect, dtype=float)
+    vague = cv2.GaussianBlur(crop(np.float32(truth), boxes.windows(box), (64, 40)), (0, 0), 1)
+    errors = []
+    for fine_size in (0, 256):
+        (mask,) = solved(image, [shape_of(box, vague[None])], [], CutWeights(), fine_size=fine_size)
+        errors.append(np.count_nonzero(mask.to_array(500, 300) != truth))
+    assert errors[1] < errors[0] / 3
+
+
+@pytest.mark.parametrize(
+    ("converged", "expected"), [(-1, [1, 2, 3, 4]), (rounds.CONVERGED, [1, 4])]
+)
+def test_the_rounds_stop_once_one_changes_little(models, monkeypatch, converged, expected):
+    steps, real = [], Group.step
+    monkeypatch.setattr(rounds, "CONVERGED", converged)
+    monkeypatch.setattr(Group, "step", lambda *given: steps.append(given[1]) or real(*given))
+    segment_boxes(models.segmenter, clip_frames()[0].image, clip_boxes(1)[:1])
+    assert steps == expected

@@ -122,3 +122,12 @@ def test_scores_say_which_detections_are_strong_and_how_likely_a_person_is():
 def test_scores_in_the_wrong_place_or_range_are_refused(given):
     with pytest.raises(ValueError, match="scores"):
         Tracker().update([walker(100)], 0.0, **given)
+
+
+def test_two_people_who_are_hard_to_tell_apart_are_no_cut_in_the_footage():
+    tracker, ids = Tracker(whole_boxes=True), set()
+    for time in np.arange(0, 3, 0.04):
+        boxes = [walker(250 + 30 * time), walker(340 - 30 * time)]
+        ids |= {track.id for track in tracker.update(boxes, time)}
+        assert not tracker.frame.turnover
+    assert len(ids) == 2

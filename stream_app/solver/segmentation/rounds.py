@@ -124,7 +124,7 @@ class Group:
             flipped = self._flip(previous)
             change = self._band.chosen(flipped).view(np.int8) - self._band.chosen(previous.labels)
             odds = previous.odds + np.float32(weights.flip) * change
-            if not (self._with_network and self._are_alike(flipped, previous.labels)):
+            if not self._are_alike(flipped, previous.labels):
                 colour = self._fit_colour(flipped, colour)
             if self.ends_finer:
                 return Cut(flipped, odds, previous.probabilities, colour, weights)
@@ -148,6 +148,9 @@ class Group:
         return [mask_of(cut, labels, label) for label in range(1, len(self._shapes) + 1)]
 
     def _are_alike(self, labels: Array, other: Array) -> bool:
+        """Without the network, the layout is all the prior, and a small change may still grow."""
+        if not self._with_network:
+            return False
         changed = np.count_nonzero(labels != other)
         return bool(changed <= CONVERGED * (np.count_nonzero(labels) + self._band.fixed_area))
 
