@@ -7,10 +7,11 @@ import cv2
 import numpy as np
 
 from stream_app.config import load_settings
+from stream_app.core.boxes import Rect
 from stream_app.core.masks import Mask
 from stream_app.core.records import Frame
-from stream_app.evaluation.masks import segment_boxes
 from stream_app.solver.models import Models
+from stream_app.solver.shapes.evidence import likeliest_masks
 from tests.factories import clip_boxes, clip_frames
 
 ZOOM = 2
@@ -30,8 +31,9 @@ def cut_outs():
     image = cv2.resize(
         clip_frames()[0].image, None, fx=ZOOM, fy=ZOOM, interpolation=cv2.INTER_CUBIC
     )
-    solver = Models(load_settings("accurate")).segmenter
-    masks = segment_boxes(solver, image, ZOOM * clip_boxes(1))
+    # The network's alone, so that the footage stays the same when the solver changes.
+    shapes = Models(load_settings("accurate")).proposer.propose_all(image, ZOOM * clip_boxes(1))
+    masks = likeliest_masks(shapes, Rect.of(image))
     return [_at_height(image[mask.rect.slices], mask.pixels) for mask in masks]
 
 

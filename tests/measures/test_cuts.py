@@ -66,8 +66,11 @@ def test_a_break_in_the_footage_is_no_exit_entry_or_flow(scene, record, missing)
     assert not tables["flows"]
 
 
-def test_the_end_of_each_file_cuts_a_stay(scene, tmp_path):  # noqa: F811
-    runs = [store(tmp_path / name, {1: walk(*IN_THE_KERB)}) for name in "ab"]
+def test_the_end_of_a_file_cuts_the_stay_of_someone_who_is_not_in_the_next(scene, tmp_path):  # noqa: F811
+    rows = {"a": 150, "b": 350}
+    runs = [
+        store(tmp_path / name, {1: walk((0, 450, y), (30, 450, y))}) for name, y in rows.items()
+    ]
     answers, page, _ = measure(runs, scene, 900, None, tmp_path / "out")
     assert cuts_of(answers.tables["visits"].rows) == [(True, True)] * 2
     assert answers.tables["intervals"].rows[1]["entries"] == 0
@@ -115,3 +118,34 @@ def test_pedpy_gets_a_new_id_after_points_above_the_horizon(scene):  # noqa: F81
     data = trajectories_of(scene, {1: over_the_horizon, 2: walk((0, 50, 50), (2, 99, 50))}).data
     assert set(data["id"]) == {1, 1_000_000_001}
     assert set(data.groupby("id")["frame"].diff().dropna()) == {1}
+
+
+def test_someone_who_walks_from_one_file_into_the_next_is_one_person(scene, tmp_path):  # noqa: F811
+    walks = {
+        1: walk((0, 200, 250), (8, 600, 250)),
+        2: walk((1, 560, 260), (9, 160, 260)),
+        3: walk((0, 450, 150), (10, 450, 150)),
+        4: walk((2, 50, 400), (4.8, 100, 400)),
+        5: walk((5.1, 600, 400), (7, 550, 400)),
+    }
+    parts = [
+        {
+            10 - key: own
+            for key, feet in walks.items()
+            if (own := {n - first: feet[n] for n in feet if first < n <= last})
+        }
+        for first, last in ((0, 21), (21, 50), (50, 101))
+    ]
+    runs = [store(tmp_path / str(number), part) for number, part in enumerate(parts)]
+    split = measure(runs, scene, 900, None, tmp_path / "out").answers.tables
+    whole = tables_of(scene, walks)
+    for name, columns in (
+        ("people", ["first_time", "last_time", "distance"]),
+        ("crossings", ["time"]),
+        ("visits", ["enter", "leave", "cut_start", "cut_end"]),
+    ):
+        found, expected = (
+            sorted([row[column] for column in columns] for row in rows)
+            for rows in (split[name].rows, whole[name])
+        )
+        assert np.array(found) == pytest.approx(np.array(expected), abs=0.01)

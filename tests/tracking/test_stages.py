@@ -68,12 +68,13 @@ def test_every_stage_runs_on_every_frame(models, monkeypatch, fps):
     calls = Counter()
     expected = {
         (ShapeForest, "candidates"): 2,
-        (ShapeNetwork, "__call__"): 2,
+        (ShapeNetwork, "__call__"): 1,
         (BlockingModel, "first_in_front"): 1,
         (rounds, "find_superpixels"): 1,
-        (Layout, "shares"): 3,
-        (ColourModel, "fit"): 2,
-        (Crf, "cut"): 4,
+        (Layout, "shares"): 1,
+        (ColourModel, "fit"): 1,
+        (Crf, "cut"): 1,
+        (rounds, "fine_mask"): 2,
         (rounds, "flip_superpixels"): 1,
         (Verifier, "probabilities"): 1,
     }
@@ -185,7 +186,7 @@ def test_the_last_cut_follows_the_flip(models, monkeypatch, fps):
         return cut
 
     monkeypatch.setattr(rounds.Group, "step", watched)
-    observed(models.solver, passing(fps))
+    observed(models.solver, passing(fps), changes=["segmentation.fine_size=0"])
     followed, by_chance = np.sum(moves, axis=0)
     assert followed > by_chance + len(moves)
 
@@ -197,12 +198,12 @@ def test_verification_rejects_a_box_on_nobody_in_every_frame(models, fps):
 
 
 def test_when_the_look_ahead_rejects_someone_their_neighbours_get_their_pixels_back(models):
-    shots = passing(25, count=10)
+    shots = passing(25, count=14)
     solver = replace(models.solver, verifier=Believing(lambda n: True, 0.98))
 
     def legs(number):
         left, top, right, bottom = shots[number - 1].masks[1].rect
-        return [(left, top + 0.35 * (bottom - top), right, bottom + 14)] * (number == 3)
+        return [(left, top + 0.25 * (bottom - top), right, bottom + 14)] * (number == 3)
 
     undisturbed = observed(solver, shots)[2].result
     causal = observed(solver, shots, legs)
