@@ -146,11 +146,13 @@ def test_a_given_order_decides_contested_pixels(monkeypatch, fps, preset):
         "flip=false",
     ],
 )
-def test_each_stage_shapes_the_masks_of_nearly_every_frame(models, fps, change):
-    shots = passing(fps)
-    whole = masks_of(observed(models.solver, shots))
-    without = masks_of(observed(models.solver, shots, changes=[f"segmentation.{change}"]))
-    assert np.mean([a != b for a, b in zip(whole, without, strict=True)]) > 0.8
+@pytest.mark.parametrize(("fine_size", "least"), [(0, 0.8), (128, 0.4)])
+def test_each_stage_shapes_the_masks_of_nearly_every_frame(models, fps, change, fine_size, least):
+    """A finer last cut decides the outline again, and so evens out a few changed pixels."""
+    shots, usual = passing(fps), [f"segmentation.fine_size={fine_size}"]
+    whole = masks_of(observed(models.solver, shots, changes=usual))
+    without = masks_of(observed(models.solver, shots, changes=[*usual, f"segmentation.{change}"]))
+    assert np.mean([a != b for a, b in zip(whole, without, strict=True)]) > least
 
 
 @RATES
@@ -203,7 +205,7 @@ def test_when_the_look_ahead_rejects_someone_their_neighbours_get_their_pixels_b
 
     def legs(number):
         left, top, right, bottom = shots[number - 1].masks[1].rect
-        return [(left, top + 0.25 * (bottom - top), right, bottom + 14)] * (number == 3)
+        return [(left, top + 0.5 * (bottom - top), right, bottom + 14)] * (number == 3)
 
     undisturbed = observed(solver, shots)[2].result
     causal = observed(solver, shots, legs)
