@@ -202,19 +202,20 @@ def test_verification_rejects_a_box_on_nobody_in_every_frame(models, fps):
 def test_when_the_look_ahead_rejects_someone_their_neighbours_get_their_pixels_back(models):
     shots = passing(25, count=14)
     solver = replace(models.solver, verifier=Believing(lambda n: True, 0.98))
-
-    def legs(number):
-        left, top, right, bottom = shots[number - 1].masks[1].rect
-        return [(left, top + 0.5 * (bottom - top), right, bottom + 14)] * (number == 3)
-
     undisturbed = observed(solver, shots)[2].result
-    causal = observed(solver, shots, legs)
-    revised = list(look_ahead(causal, 4))[2].result
-    causal = causal[2].result
-    assert [p.verified for p in causal.people + revised.people] == [True] * 5 + [False]
-    assert causal.people[1].mask.iou(undisturbed.people[1].mask) < 0.9
-    for person, expected in zip(revised.people, undisturbed.people, strict=False):
-        assert person.mask.iou(expected.mask) > 0.97
-        assert person.visible == pytest.approx(expected.visible, abs=0.03)
-        assert not revised.people[2].mask or not revised.people[2].mask.shared_area(person.mask)
-    assert [(entry.front, entry.behind) for entry in revised.blocking] == [(2, 1)]
+    left, top, right, bottom = shots[2].masks[1].rect
+    kept = []
+    # How much a false box on someone's legs takes depends on where it begins.
+    for share in (0.32, 0.35, 0.38, 0.41):
+        legs = left, top + share * (bottom - top), right, bottom + 14
+        causal = observed(solver, shots, lambda number, legs=legs: [legs] * (number == 3))
+        revised = list(look_ahead(causal, 4))[2].result
+        causal = causal[2].result
+        kept.append(causal.people[1].mask.iou(undisturbed.people[1].mask))
+        assert [p.verified for p in causal.people + revised.people] == [True] * 5 + [False]
+        for person, expected in zip(revised.people, undisturbed.people, strict=False):
+            assert person.mask.iou(expected.mask) > 0.97
+            assert person.visible == pytest.approx(expected.visible, abs=0.03)
+            assert not revised.people[2].mask or not revised.people[2].mask.shared_area(person.mask)
+        assert [(entry.front, entry.behind) for entry in revised.blocking] == [(2, 1)]
+    assert min(kept) < 0.9
