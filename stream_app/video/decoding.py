@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from fractions import Fraction
 from typing import Any, Protocol
 
 import av
@@ -35,8 +34,8 @@ def main_stream(container: Any, name: str) -> Any:
     streams = [stream for stream in streams if stream.codec_context is not None]
     if not streams or container.format.name in _TEXT_FORMATS:
         raise InputError(f"{name} holds no video. Give a video file or a folder of frames.")
-    stream = max(streams, key=lambda stream: stream.width * stream.height)
-    check_frame_size(stream.width, stream.height, name)
+    stream = max(streams, key=lambda s: s.codec_context.width * s.codec_context.height)
+    check_frame_size(stream.codec_context.width, stream.codec_context.height, name)
     return stream
 
 
@@ -55,7 +54,7 @@ class Pictures:
         self._rotation: int | None = None
         self._matrix: Array = np.eye(2)
 
-    def __call__(self, frame: Any, pixel_aspect: Fraction | None) -> Image:
+    def __call__(self, frame: Any, pixel_aspect: av.AVRational) -> Image:
         width = max(1, round(frame.width * (pixel_aspect or 1)))
         check_frame_size(width, frame.height, self._name)
         image: Image = self._reformatter.reformat(frame, format="bgr24", threads=1).to_ndarray()

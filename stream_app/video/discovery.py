@@ -28,6 +28,6 @@ def is_video(path: Path) -> bool:
         with OnDisk(path).open() as container:
             stream = main_stream(container, path.name)
             is_picture = container.format.name.endswith(("_pipe", "image2")) or stream.frames == 1
-            return bool(stream.width) and not is_picture
+            return bool(stream.codec_context.width) and not is_picture
     except InputError:
         return False

@@ -45,7 +45,7 @@ class OnDisk:
         # A transport stream's video may move to another PID.
         options["merge_pmt_versions"] = "1"
         try:
-            return av.open(f"file:{self.name}", options=options, metadata_errors="replace")
+            return av.open(f"file:{self.name}", options=options)
         except av.FFmpegError as error:
             raise InputError(
                 f"{self.name} is not a readable video ({error.strerror}). "

@@ -1,5 +1,6 @@
 """Opening a stream by its address. FFmpeg's errors repeat the address, so none gets out of here."""
 
+import warnings
 from contextlib import suppress
 from typing import Any
 
@@ -19,6 +20,9 @@ _PROTOCOLS = ",".join((*SCHEMES, "tcp", "tls", "udp", "rtp", "crypto", "httpprox
 _PLAYLISTS = {"hls", "dash", "concat", "webm_dash_manifest"}
 # A camera may send its next key frame only after some seconds.
 _LEAST_OPEN_SECONDS = 10.0
+
+# Every protocol's options are given, since an address may redirect to another.
+warnings.filterwarnings("ignore", category=av.error.UnusedOptionWarning, module=__name__)
 
 
 class Stream:
@@ -68,13 +72,7 @@ class Stream:
     def _open_with(self, options: dict[str, str], **more: Any) -> Any:
         stall = self._settings.stall_seconds
         timeout = min(2 * stall, max(stall, _LEAST_OPEN_SECONDS)), stall
-        container = av.open(
-            self._address,
-            container_options=options,
-            timeout=timeout,
-            metadata_errors="replace",
-            **more,
-        )
+        container = av.open(self._address, container_options=options, timeout=timeout, **more)
         if container.format.name in _PLAYLISTS:
             _keep_one_rendition(container, self.name)
         return container

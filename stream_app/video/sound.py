@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 import av
+import av.filter
 
 from stream_app.video.clock import Clock, may_jump
 from stream_app.video.decoding import packets_of

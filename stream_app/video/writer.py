@@ -92,9 +92,10 @@ class VideoWriter:
     def _begin(self, size: tuple[int, int], time: float) -> None:
         self._size = size
         self._origin = time
+        context = self._stream.codec_context
         # Threads only pay on large frames, and cost the other stages their cores.
-        self._stream.codec_context.thread_count = int(size[0] * size[1] < 1_000_000)
-        self._stream.width, self._stream.height = (side + side % 2 for side in size)
+        context.thread_count = int(size[0] * size[1] < 1_000_000)
+        context.width, context.height = (side + side % 2 for side in size)
 
     def _add_sound(self) -> None:
         until = (self._last_pts + self._frame_ticks) * TIME_BASE

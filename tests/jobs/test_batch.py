@@ -98,7 +98,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_results_of_run(tmp_path):
 
 
 def test_a_cluster_without_a_worker_is_an_error(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(batch, "WORKER_SECONDS", 0.5)
+    monkeypatch.setattr("stream_app.core.cluster.WORKER_SECONDS", 0.5)
     job = batch.Batch([CLIP], load_settings(), RunOptions(tmp_path))
     options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "protocol": "tcp"}
     with (

@@ -217,3 +217,17 @@ def test_the_output_keeps_its_sound_in_sync(tmp_path, name, codec, rate, sound_f
     beep = next(frame.time + hits[0] / frame.sample_rate for frame, hits in loud if len(hits))
     assert flash == pytest.approx(2 - np.ceil(10 * start) / 10, abs=1e-3)
     assert beep == pytest.approx(flash, abs=0.01)
+
+
+@pytest.mark.parametrize("name", ["a.avi", "a.mkv", "a.mp4"])
+def test_a_title_that_is_not_utf8_does_no_harm(tmp_path, name):
+    path = tmp_path / name
+    with av.open(path, "w") as container:
+        container.metadata["title"] = "CafX street"
+        stream = container.add_stream("mpeg4", 25, width=96, height=64)
+        for image in [*flat(), None]:
+            frame = None if image is None else av.VideoFrame.from_ndarray(image, format="bgr24")
+            container.mux(stream.encode(frame))
+    assert b"CafX" in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(b"CafX", "Café".encode("latin-1")))
+    assert len(list(open_source(path).frames())) == 3
