@@ -5,7 +5,7 @@
     python benchmarks/speed.py TUD_CROSSING yolo11n-seg_openvino_model/yolo11n-seg.xml
 
 Every figure comes from the real `run` command, with drawing and encoding, less its first frame.
-Our networks are int8, and the rest of ours is f32.
+Our networks are int8, and the rest of ours is f32. It needs Linux, and the `test` extra.
 
 `--peer` is a command that tracks people in `{source}` and writes to `{output}`. It is timed from
 start to exit beside `run --no-video`.
@@ -18,12 +18,15 @@ import shlex
 import subprocess
 import sys
 import time
+from collections import defaultdict
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
+import psutil
 
 from stream_app import Pipeline
 from stream_app.core.arrays import Image
@@ -38,19 +41,51 @@ PROGRAM = [sys.executable, "-m", "stream_app"]
 SIZES = {"480p": (640, 480), "1080p": (1920, 1080), "4K": (3840, 2160)}
 
 
-def run(source: Path, *options: Any) -> Row:
+class Memory(NamedTuple):
+    """Megabytes of several processes. `resident` counts the pages that they share for each."""
+
+    proportional: float
+    resident: float
+
+
+def memory_of(process: psutil.Process) -> Memory:
+    try:
+        infos = [each.memory_full_info() for each in (process, *process.children(recursive=True))]
+    except psutil.Error:  # One has just ended.
+        return Memory(0, 0)
+    return Memory(sum(info.pss for info in infos) / 1e6, sum(info.rss for info in infos) / 1e6)
+
+
+def command_for(source: Path, folder: str, *options: Any) -> list[str]:
+    return [*PROGRAM, "run", str(source), "-o", folder, *map(str, options)]
+
+
+def peak_memory(source: Path) -> Row:
+    """In a run of its own, since looking slows it."""
+    samples = []
     with TemporaryDirectory() as folder:
-        command = [*PROGRAM, "run", source, "-o", folder, *map(str, options)]
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        usage = os.wait4(process.pid, 0)[2]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        process = psutil.Popen(command_for(source, folder), **quiet)
+        while process.poll() is None:
+            samples.append(memory_of(process))
+            time.sleep(0.1)
+    return {
+        "Peak MB": max(sample.proportional for sample in samples),
+        "Peak MB, resident": max(sample.resident for sample in samples),
+    }
+
+
+def run(source: Path, *options: Any, cores: int | None = None) -> Row:
+    allowed = sorted(os.sched_getaffinity(0))[:cores]
+    with TemporaryDirectory() as folder:
+        pinned = ["taskset", "--cpu-list", ",".join(map(str, allowed))]
+        seconds_of(pinned + command_for(source, folder, *options))
         record = json.loads(Path(folder, "run.json").read_text(encoding="utf-8"))
     seconds, frames = record["seconds"], record["counts"]["frames"]
     total, first = seconds.pop("total"), seconds.pop("first_frame")
     return {
         "ms a frame": 1000 * (total - first) / max(frames - 1, 1),
         "Detections a frame": record["counts"]["detections"] / frames,
-        # Linux counts in kilobytes, and macOS in bytes.
-        "Peak MB": round(usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)),
     } | {stage: 1000 * value / frames for stage, value in seconds.items()}
 
 
@@ -99,23 +134,38 @@ def write_to_and_fro(path: Path, images: list[Image], repeats: int, size: tuple[
     writer.close()
 
 
+def looped(tud: Path, work: Path, repeats: int) -> Path:
+    path = work / f"looped{repeats}.mp4"
+    if not path.exists():
+        images = [frame.image for frame in FrameFolder(tud, 25).frames()]
+        write_to_and_fro(path, images, repeats, SIZES["480p"])
+    return path
+
+
 def end_to_end(tud: Path, peer: str, work: Path) -> dict[str, Row]:
-    """The time per frame is the difference between a video and one three times as long."""
-    images = [frame.image for frame in FrameFolder(tud, 25).frames()]
-    videos = [work / "once.mp4", work / "thrice.mp4"]
-    for video, repeats in zip(videos, (1, 3), strict=True):
-        write_to_and_fro(video, images, repeats, SIZES["480p"])
+    """Medians of three, in turns. The time per frame is from the difference of the two lengths."""
+    frames = len(FrameFolder(tud, 25).files)
     ours = shlex.join(PROGRAM) + " run {source} --no-video --overwrite -o {output}"
+    commands = {"Peer": shlex.split(peer), "Ours": shlex.split(ours)}
+    times = defaultdict(list)
+    for _, repeats, name in product(range(3), (1, 10), commands):
+        places = {"source": looped(tud, work, repeats), "output": work / name}
+        times[name, repeats].append(seconds_of([part.format(**places) for part in commands[name]]))
     rows = {}
-    for name, command in (("Peer", peer), ("Ours", ours)):
-        once, thrice = (
-            seconds_of(
-                [part.format(source=video, output=work / name) for part in shlex.split(command)]
-            )
-            for video in videos
-        )
-        rows[name] = {"Seconds": once, "ms a frame": 1000 * (thrice - once) / (2 * len(images))}
+    for name in commands:
+        once, ten_times = (float(np.median(times[name, repeats])) for repeats in (1, 10))
+        rows[name] = {
+            "Seconds": once,
+            "Seconds, ten times as long": ten_times,
+            "ms a frame": 1000 * (ten_times - once) / (9 * frames),
+        }
     return rows
+
+
+def by_cores(tud: Path, work: Path) -> dict[str, Row]:
+    counts = [count for count in (1, 2, 4, 8, 16) if count <= len(os.sched_getaffinity(0))]
+    video = looped(tud, work, 5 * max(counts))
+    return {str(count): run(video, "--no-video", cores=count) for count in counts}
 
 
 def sizes(tud: Path, work: Path) -> dict[str, Row]:
@@ -125,7 +175,7 @@ def sizes(tud: Path, work: Path) -> dict[str, Row]:
     cases = [(name, size, 1) for name, size in SIZES.items()]
     for name, size, repeats in [*cases, ("1080p, ten times longer", SIZES["1080p"], 10)]:
         write_to_and_fro(work / "sized.mp4", images, repeats, size)
-        rows[name] = run(work / "sized.mp4")
+        rows[name] = peak_memory(work / "sized.mp4") | run(work / "sized.mp4")
     return rows
 
 
@@ -153,13 +203,11 @@ def crowds(tud: Path, work: Path) -> dict[str, Row]:
 
 
 def start_up(work: Path) -> dict[str, Row]:
-    rows, first = (
-        {},
-        ["run", str(CLIP), "--max-frames", "1", "-o", str(work / "first"), "--overwrite"],
-    )
-    for name, arguments in (("--help", ["--help"]), ("One frame, start to exit", first)):
-        times = [seconds_of(PROGRAM + arguments) for _ in range(3)]
-        rows[name] = {"Seconds": float(np.median(times))}
+    one_frame = command_for(CLIP, str(work / "first"), "--max-frames", 1, "--overwrite")
+    uncompiled = ["env", f"NUMBA_CACHE_DIR={work / 'kernels'}"]
+    rows = {"The first run of one frame": {"Seconds": seconds_of(uncompiled + one_frame)}}
+    for name, command in (("--help", [*PROGRAM, "--help"]), ("One frame", one_frame)):
+        rows[name] = {"Seconds": float(np.median([seconds_of(command) for _ in range(5)]))}
     return rows
 
 
@@ -168,12 +216,14 @@ def main() -> None:
     parser.add_argument("tud", type=Path, help="TUD-Crossing's frames")
     parser.add_argument("yolo", type=Path, help="the exported network's .xml")
     parser.add_argument("--peer", metavar="COMMAND")
-    parser.add_argument("--only", nargs="+", choices=["start", "ratio", "sizes", "crowds", "peer"])
+    choices = ["start", "ratio", "cores", "sizes", "crowds", "peer"]
+    parser.add_argument("--only", nargs="+", choices=choices)
     arguments, report = parser.parse_args(), Report()
     with TemporaryDirectory() as work:
         parts = {
             "start": lambda: start_up(Path(work)),
             "ratio": lambda: ratio(arguments.tud, arguments.yolo),
+            "cores": lambda: by_cores(arguments.tud, Path(work)),
             "sizes": lambda: sizes(arguments.tud, Path(work)),
             "crowds": lambda: crowds(arguments.tud, Path(work)),
         }

@@ -12,6 +12,10 @@ from stream_app.solver.models import Models
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
+# Beside other workers, torch's threads would spend their time waiting for each other.
+if "PYTEST_XDIST_WORKER" in os.environ:
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
+
 SHARED = Path(os.environ.get("STREAM_APP_SHARED", Path(__file__).parents[2] / "shared"))
 
 

@@ -54,12 +54,20 @@ class Packer:
         if block is None or block.size < size:
             _release(block)
             wanted = int(_ROOM * size) + 1
-            is_short = (
-                _SHARED_FOLDER.exists() and shutil.disk_usage(_SHARED_FOLDER).free < 2 * wanted
-            )
-            block = None if is_short else SharedMemory(create=True, size=wanted)
+            block = SharedMemory(create=True, size=wanted) if _has_room(wanted) else None
         self._blocks.append(block)
         return block
+
+
+def _has_room(size: int) -> bool:
+    if not _SHARED_FOLDER.exists():
+        return True
+    import resource  # Windows has none.
+
+    # There a block is a file, to which `ulimit -f` applies.
+    largest_file, _ = resource.getrlimit(resource.RLIMIT_FSIZE)
+    is_allowed = largest_file == resource.RLIM_INFINITY or size <= largest_file
+    return is_allowed and shutil.disk_usage(_SHARED_FOLDER).free >= 2 * size
 
 
 def _release(block: SharedMemory | None) -> None:

@@ -84,8 +84,10 @@ def solve_scenes(scenes: Iterable[Scene], solver: Solver) -> Iterator[Solved]:
     there are any, stand in for the tracker. A sequence begins at time 0."""
     turns = Turns(solver.proposer, solver.settings.shapes)
     memories: dict[int, TrackMemory] = {}
-    for scene in scenes:
-        chosen = solver if scene.time is None else replace(solver, proposer=turns.at(scene.time))
+    for number, scene in enumerate(scenes, start=1):
+        chosen = solver
+        if scene.time is not None:
+            chosen = replace(solver, proposer=turns.at(number, scene.time))
         people = chosen.evidence(scene.image, scene.boxes_xyxy)
         if scene.ids is not None:
             memories = memories if scene.time else {}

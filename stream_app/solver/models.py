@@ -111,7 +111,8 @@ class Models:
         """Load every stage now, so that a bad model stops a run early. Returns their hashes."""
         _ = self.solver
         _ = self.identities
-        _ = self.linker
+        if "linker" in self.files:
+            _ = self.linker
         return self.hashes()
 
     def hashes(self) -> dict[str, str]:

@@ -50,7 +50,8 @@ class Finder:
         with self._timed("camera"):
             camera = self._camera.update(image, frame.time, boxes_xyxy)
         with self._timed("shapes"):
-            shapes = self._turns.at(frame.time).propose_all(image, boxes_xyxy, found.are_whole)
+            proposer = self._turns.at(frame.number, frame.time)
+            shapes = proposer.propose_all(image, boxes_xyxy, found.are_whole)
             appearances = list(map(describe, shapes))
         may_start = ~self._is_ignored(boxes_xyxy) if self._is_ignored else None
         found = replace(found, boxes_xyxy=boxes_xyxy)

@@ -59,7 +59,7 @@ class Follower:
 
     def follow(self, detected: Detected, with_state: bool = False) -> Observation:
         frame = detected.frame
-        solver = replace(self._solver, proposer=self._turns.at(frame.time))
+        solver = replace(self._solver, proposer=self._turns.at(frame.number, frame.time))
         with self._timed("associate"):
             association = associate(
                 self._tracker, detected, solver.proposer, self._identities, solver.settings

@@ -57,7 +57,7 @@ def start_of(tags: Mapping[str, str], seconds: float) -> Start | None:
     if not seconds:
         return None
     with suppress(KeyError, ValueError):
-        offset = datetime.strptime(tags["com.samsung.android.utc_offset"], "%z")
+        offset = datetime.strptime(_last(tags["com.samsung.android.utc_offset"]), "%z")
         created = created.astimezone(offset.tzinfo)
     # Android stamps a file as it closes it.
     return Start(created - timedelta(seconds=seconds), "android")
@@ -69,7 +69,7 @@ def pace_of(tags: Mapping[str, str], steady_fps: float | None, name: str) -> Pac
     An iPhone's originals keep the times of life, whatever their rate.
     """
     try:
-        captured = float(tags["com.android.capture.fps"])
+        captured = float(_last(tags["com.android.capture.fps"]))
     except (KeyError, ValueError):
         return Pace()
     if not steady_fps or not _CAPTURE_RATES[0] < captured < _CAPTURE_RATES[1]:
@@ -99,9 +99,14 @@ def recording_order(path: str) -> Any:
     return natural_key(path)
 
 
+def _last(values: str) -> str:
+    """FFmpeg joins the values of a tag that a file has twice. The header's own comes first."""
+    return values.rpartition(";")[2]
+
+
 def _time_in(tags: Mapping[str, str], key: str) -> datetime | None:
     """A recorder whose clock was never set writes 1970, or earlier."""
     with suppress(KeyError, ValueError):
-        time = datetime.fromisoformat(tags[key])
+        time = datetime.fromisoformat(_last(tags[key]))
         return time if time.year > 1970 else None
     return None
