@@ -16,7 +16,8 @@ _FOR_PEOPLE = {
     "detector.size": "large",
     "shapes.size": "large",
     "shapes.height": 160,
-    "segmentation.working_size": 150,
+    "segmentation.working_size": 96,
+    "segmentation.fine_size": 256,
     "segmentation.certain": 0.03,
     "segmentation.flip": True,
 }
