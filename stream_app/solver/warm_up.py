@@ -1,5 +1,6 @@
-"""Compiling the solver's later kernels, while another process is busy with its first ones."""
+"""Work of the solver's first frame that an idle process can do beforehand."""
 
+import cv2
 import numpy as np
 
 from stream_app.inference.alpha_expansion import Graph, LabelCosts, minimise
@@ -11,8 +12,18 @@ from stream_app.solver.segmentation.flip import vote
 from stream_app.solver.segmentation.weights import CutWeights
 
 
+def start_libraries() -> None:
+    """Numba and OpenCV build their tables at the first call."""
+    image = np.zeros((4, 4, 3), dtype=np.uint8)
+    mean_shape(image, np.ones(4))
+    cv2.cvtColor(image, cv2.COLOR_BGR2Lab)
+
+
 def compile_late_kernels() -> None:
-    """Each is called with arrays of the types that it gets in a run, and so lands in the cache."""
+    """For the time in which another process compiles the solver's first ones.
+
+    Each is called with arrays of the types that it gets in a run, and so lands in the cache.
+    """
     edges = np.array([[0, 1]])
     costs = np.array([[0, 1], [1, 0]], dtype=np.float32)
     choices = [LabelCosts(np.arange(2), row) for row in costs]

@@ -15,7 +15,7 @@ from stream_app.core.stopwatch import Stopwatch
 from stream_app.core.workers import result_of, submitted
 from stream_app.inference import kernel_cache
 from stream_app.solver.models import Models
-from stream_app.solver.warm_up import compile_late_kernels
+from stream_app.solver.warm_up import compile_late_kernels, start_libraries
 from stream_app.tracking.follower import Followers, Task
 from stream_app.tracking.observation import Observation
 
@@ -60,6 +60,7 @@ class Helper:
     ) -> None:
         self._process = process
         self._loaded = submitted(process, _load, settings, source, are_whole, depth)
+        submitted(process, start_libraries)
         self._packer = Packer(depth)
         self._is_first = True
 
