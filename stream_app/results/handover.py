@@ -15,7 +15,11 @@ from trackers import fitted
 from trackers.association import assign
 from trackers.course import WINDOW_SECONDS
 from trackers.ends import End
+from trackers.geometry import overlap
 from trackers.links import odds_by_motion
+
+# From this IoU, two boxes show one person, as in the usual scores of tracking.
+SAME_BOX = 0.5
 
 
 class Seen(NamedTuple):
@@ -35,19 +39,25 @@ def reaches_the_end(seen: Seen, run: StoredRun) -> bool:
 
 
 def continuations(
-    leaving: Sequence[Seen], arriving: Sequence[Seen], run: StoredRun
+    leaving: Sequence[Seen], arriving: Sequence[Seen], before: StoredRun, run: StoredRun
 ) -> dict[int, int]:
-    """From places in `arriving`, who are the people of `run`, to places in `leaving`."""
+    """From places in `arriving`, who are the people of `run`, to places in `leaving`.
+
+    A recorder that rolls over loses no frame, though clocks of whole seconds may say so. So people
+    are compared as in consecutive frames. Unless most go on as they were, the footage breaks.
+    """
     step = run.record.step
     start = run.offset + run.outline.first_time
     early = [
         n for n, seen in enumerate(arriving) if seen.samples.times[0] - start <= FINDING_SECONDS
     ]
     tails = [_end(seen.samples, -1, step) for seen in leaving]
-    # By clocks of whole seconds, the files may seem to overlap.
-    delay = max(0, step + max((tail.time for tail in tails), default=start) - start)
-    heads = [_end(arriving[place].samples, 0, step, delay) for place in early]
+    shift = before.offset + before.outline.last_time + step - start
+    heads = [_end(arriving[place].samples, 0, step, shift) for place in early]
     pairs = assign(odds_by_motion(tails, heads, fitted.shipped()))
+    going_on = sum(_goes_on(tails[row], heads[column]) for row, column in pairs.items())
+    if 2 * going_on <= min(len(tails), len(heads)):
+        return {}
     return {early[column]: row for row, column in pairs.items()}
 
 
@@ -57,10 +67,19 @@ def joined(earlier: Seen, later: Seen) -> Seen:
     return Seen(Stretch(earlier.stretch.first_time, later.stretch.last_time), samples)
 
 
-def _end(samples: Samples, place: int, step: float, delay: float = 0.0) -> End:
+def _goes_on(tail: End, head: End) -> bool:
+    """Whether each one's course leads to the other. In a crowd, anyone has a likely partner."""
+    seconds = head.time - tail.time
+    ahead_xyxy = tail.box_xyxy + np.tile(tail.velocity * seconds, 2)
+    back_xyxy = head.box_xyxy - np.tile(head.velocity * seconds, 2)
+    overlaps = overlap(np.array([ahead_xyxy, back_xyxy]), np.array([head.box_xyxy, tail.box_xyxy]))
+    return bool(overlaps.min() >= SAME_BOX)
+
+
+def _end(samples: Samples, place: int, step: float, shift: float = 0.0) -> End:
     near = samples.select(np.abs(samples.times - samples.times[place]) <= WINDOW_SECONDS / 2)
     seconds = float(np.ptp(near.times))
     first, last = boxes.centres(near.boxes_xyxy[[0, -1]])
-    time = float(samples.times[place]) + delay
+    time = float(samples.times[place]) + shift
     velocity = (last - first) / max(seconds, step)
     return End(time, int(time / step + 0.5), samples.boxes_xyxy[place], velocity, seconds)

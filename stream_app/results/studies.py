@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 
 import numpy as np
 
@@ -40,13 +40,15 @@ def build_study(
     lay_out(runs, study, clock)
     ordered = sorted(runs, key=lambda run: run.offset + run.outline.first_time)
     leaving: dict[int, list[Seen]] = {}
-    for run, following in zip_longest(ordered, ordered[1:]):
+    for place, run in enumerate(ordered):
+        before = ordered[place - 1] if place else None
+        following = ordered[place + 1] if place + 1 < len(ordered) else None
         moves = _moves(run, study)
         gaps = moves + run.outages
         for start, end in _without(run.outline.first_time, run.end, gaps):
             study.observed.append((start + run.offset, end + run.offset))
         own = dict(_people(run, scene, _stretches(run, moves)))
-        people = leaving | _people_after(leaving, run, own, study)
+        people = leaving | _people_after(leaving, before, run, own, study)
         leaving = {}
         site = Site(scene, run.outline.size)
         is_followed = following is not None and handover.follows(following, run)
@@ -77,18 +79,27 @@ def build_study(
 
 
 def _people_after(
-    leaving: dict[int, list[Seen]], run: StoredRun, own: dict[int, list[Seen]], study: Study
+    leaving: dict[int, list[Seen]],
+    before: StoredRun | None,
+    run: StoredRun,
+    own: dict[int, list[Seen]],
+    study: Study,
 ) -> dict[int, list[Seen]]:
     """The run's `own` people by the study's ids. Some go on from the end of the run before."""
     first_id = max(study.origins, default=0)
     earlier_ids = list(leaving)
     ends = [seen[-1] for seen in leaving.values()]
-    pairs = handover.continuations(ends, [seen[0] for seen in own.values()], run)
+    starts = [seen[0] for seen in own.values()]
+    pairs = handover.continuations(ends, starts, before, run) if before else {}
     people = {}
     for place, (person, seen) in enumerate(own.items()):
         if place in pairs:
-            *before, last = leaving[earlier_ids[pairs[place]]]
-            people[earlier_ids[pairs[place]]] = [*before, handover.joined(last, seen[0]), *seen[1:]]
+            *earlier, last = leaving[earlier_ids[pairs[place]]]
+            people[earlier_ids[pairs[place]]] = [
+                *earlier,
+                handover.joined(last, seen[0]),
+                *seen[1:],
+            ]
         else:
             people[first_id + person] = seen
             study.origins[first_id + person] = Origin(run.outline.source, person)

@@ -149,3 +149,12 @@ def test_someone_who_walks_from_one_file_into_the_next_is_one_person(scene, tmp_
             for rows in (split[name].rows, whole[name])
         )
         assert np.array(found) == pytest.approx(np.array(expected), abs=0.01)
+
+
+def test_strangers_near_each_others_places_are_not_carried_into_the_next_file(scene, tmp_path):  # noqa: F811
+    places = {1: 150, 2: 290, 3: 450}
+    first = {key: walk((0, x - 100, 250), (2, x, 250)) for key, x in places.items()}
+    second = {key: walk((0, x + 25, 250), (2, x + 125, 250)) for key, x in places.items()}
+    runs = [store(tmp_path / "first", first), store(tmp_path / "second", second)]
+    tables = measure(runs, scene, 900, None, tmp_path / "out").answers.tables
+    assert len(tables["people"].rows) == 6
