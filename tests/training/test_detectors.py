@@ -40,25 +40,30 @@ def assert_finds_the_clips_people(preset, folder):
     assert len(found.boxes_xyxy) < 3 * len(clip_boxes(1))
 
 
-@pytest.mark.parametrize(("preset", "size"), [("default", "small"), ("accurate", "large")])
-def test_a_detector_trains_on_from_the_shipped_one(dataset, small_batches, tmp_path, preset, size):
-    path = train("detector", [dataset], tmp_path, load_settings(preset), 3, False)
-    assert path == tmp_path / weights.DETECTOR[size]
+def assert_is_whole(path, preset, size):
+    assert path.name == weights.DETECTOR[size]
     assert read_model(path).get_rt_info(SIZE_ENTRY).astype(str) == size
     assert read_tag(read_model(path), known_answers.TAG)
-    assert_finds_the_clips_people(preset, tmp_path)
+    assert_finds_the_clips_people(preset, path.parent)
 
 
-def test_an_earlier_releases_detector_is_not_trained_on(dataset, small_batches, tmp_path, caplog):
+def test_the_large_detector_trains_on_from_the_shipped_one(dataset, small_batches, tmp_path):
+    path = train("detector", [dataset], tmp_path, load_settings("accurate"), 3, False)
+    assert_is_whole(path, "accurate", "large")
+
+
+def test_the_small_one_does_too_and_not_from_an_earlier_releases(
+    dataset, small_batches, tmp_path, caplog
+):
     # Like one of an earlier release, it has no tag, and none of its layers fits by name.
     shipped = read_model(weights.SHIPPED / "detector.xml")
     earlier = ov.Model(shipped.get_results(), shipped.get_parameters())
     for number, operation in enumerate(earlier.get_ops()):
         operation.set_friendly_name(f"earlier{number}")
     ov.save_model(earlier, tmp_path / "detector.xml")
-    train("detector", [dataset], tmp_path, load_settings(), 3, True)
+    path = train("detector", [dataset], tmp_path, load_settings(), 3, True)
     assert caplog.text.count("goes on from the shipped detector") == 1
-    assert_finds_the_clips_people("default", tmp_path)
+    assert_is_whole(path, "default", "small")
 
 
 def test_another_networks_checkpoint_is_refused(dataset, small_batches, tmp_path):

@@ -45,7 +45,7 @@ def test_a_linker_is_fitted_on_a_sequence_and_used(tmp_path):
     (tmp_path / "video.mp4").symlink_to(CLIP)
     rows = [(r.frame, p.id, p.box_xyxy) for r in stream_app.track(CLIP) for p in r.people]
     settings = load_settings()
-    train("linker", [sequence_in(tmp_path, rows)], tmp_path / "out", settings, 10, False)
+    train("linker", [sequence_in(tmp_path, rows)], tmp_path / "out", settings, 5, False)
     models = Models(settings.changed(f"models={tmp_path / 'out'}")).linker
     assert not np.array_equal(models.link[0].weights, fitted.shipped().link[0].weights)
     tracker = Tracker(models=models)
