@@ -13,7 +13,7 @@ from stream_app.results.lay_out import CLOCK_SLACK
 from stream_app.results.stored_runs import StoredRun
 from trackers import fitted
 from trackers.association import assign
-from trackers.course import WINDOW_SECONDS
+from trackers.course import WINDOW_SECONDS, Fit
 from trackers.ends import End
 from trackers.geometry import overlap
 from trackers.links import odds_by_motion
@@ -70,8 +70,8 @@ def joined(earlier: Seen, later: Seen) -> Seen:
 def _goes_on(tail: End, head: End) -> bool:
     """Whether each one's course leads to the other. In a crowd, anyone has a likely partner."""
     seconds = head.time - tail.time
-    ahead_xyxy = tail.box_xyxy + np.tile(tail.velocity * seconds, 2)
-    back_xyxy = head.box_xyxy - np.tile(head.velocity * seconds, 2)
+    ahead_xyxy = Fit(tail.box_xyxy, tail.velocity).after(seconds)
+    back_xyxy = Fit(head.box_xyxy, head.velocity).after(-seconds)
     overlaps = overlap(np.array([ahead_xyxy, back_xyxy]), np.array([head.box_xyxy, tail.box_xyxy]))
     return bool(overlaps.min() >= SAME_BOX)
 
