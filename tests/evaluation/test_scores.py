@@ -30,3 +30,10 @@ def test_scores_do_not_fall(shared, case):
     for measure, score in case["scores"].items():
         # Networks give slightly different outputs on different processors.
         assert row[measure] >= score * (1 - case["tolerance"]), measure
+
+
+def test_the_clothing_report_scores_both_priors(shared):
+    report = Evaluation("clothing", [shared / "data/ccp"], False, stride=50).run(load_settings())
+    table = report.tables["Parts, balanced accuracy"]
+    assert table["Photos that show it"]["All clothing"] == 5
+    assert min(table[row]["All clothing"] for row in ("Fixed prior", "Deformed prior")) > 85
